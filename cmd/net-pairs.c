@@ -17,8 +17,7 @@ static const Option options[] = {
 	{"roots", 0, "K", "all pairs of K nodes drawn uniformly", .number = &root_count, .least = 1,
          .most = MAX_NODES, .whole = true},
 	{"all-pairs", 0, NULL, "take adjacent pairs too", .flag = &all_pairs},
-	{"seed", 0, "N", "seed for --sample and --roots (default 1)", .number = &seed,
-         .most = MAX_SEED, .whole = true},
+	SEED_OPTION(&seed, "seed for --sample and --roots (default 1)"),
 	{0}};
 
 static const Program program = {"net-pairs", "[STREAM...]",
@@ -48,9 +47,7 @@ read_named(const char *path)
 	Input in;
 	Sheet sheet = {.in = &in, .known = SOURCE_WORDS "|" TARGET_WORDS, .least_known = 2};
 
-	input_open(&in, path);
-	input_convert(&in, NULL);
-	sheet_start(&sheet);
+	sheet_open(&sheet, path);
 
 	int a = sheet_column(&sheet, SOURCE_WORDS), b = sheet_column(&sheet, TARGET_WORDS);
 
@@ -59,8 +56,7 @@ read_named(const char *path)
 	while (sheet_row(&sheet))
 		add_named(sheet.cells[a < 0 || b < 0 ? 0 : a], sheet.cells[a < 0 || b < 0 ? 1 : b],
 		          in.name, in.line);
-	sheet_free(&sheet);
-	input_close(&in);
+	sheet_close(&sheet);
 }
 
 static void

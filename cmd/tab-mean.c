@@ -1,7 +1,6 @@
 /* tab-mean - the mean, standard deviation and count of each column of numbers, by group.
  * One pass, by Welford's method; holds three numbers for each group and column. */
 #include <math.h>
-#include <stdlib.h>
 
 #include "moments.h"
 #include "number.h"

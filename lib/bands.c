@@ -1,8 +1,6 @@
 /* bands - sort nodes by band and angle. */
 #include "bands.h"
 
-#include <stdlib.h>
-
 #include "job.h"
 #include "sort.h"
 

@@ -1,16 +1,11 @@
-/* base - messages, exits and memory. */
+/* base - messages, progress and exits. */
 #include "base.h"
 
 #include <pthread.h>
 #include <signal.h>
-#include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
-
-enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
 
 const char *program_name = "hypnet";
 bool quiet;
@@ -20,7 +15,10 @@ static bool progress_showing;
 static const char *volatile unfinished_file;
 
 /* Takes the lock on stderr and prints one message; the caller unlocks or exits. */
-static void PRINTF(3, 0) say(const char *file, long line, const char *format, va_list args)
+static void say(const char *file, long line, const char *format, va_list args) PRINTF(3, 0);
+
+static void
+say(const char *file, long line, const char *format, va_list args)
 {
 	pthread_mutex_lock(&stderr_lock);
 	fprintf(stderr, "%s%s: ", progress_showing ? "\r\033[K" : "", program_name);
@@ -42,14 +40,19 @@ give_up(int status)
 }
 
 void
+vfail_at(const char *file, long line, const char *format, va_list args)
+{
+	say(file, line, format, args);
+	give_up(1);
+}
+
+void
 fail(const char *format, ...)
 {
 	va_list args;
 
 	va_start(args, format);
-	say(NULL, 0, format, args);
-	va_end(args);
-	give_up(1);
+	vfail_at(NULL, 0, format, args);
 }
 
 void
@@ -58,9 +61,7 @@ fail_at(const char *file, long line, const char *format, ...)
 	va_list args;
 
 	va_start(args, format);
-	say(file, line, format, args);
-	va_end(args);
-	give_up(1);
+	vfail_at(file, line, format, args);
 }
 
 void
@@ -142,63 +143,4 @@ progress(const char *task, double started, double share_done)
 	}
 	fflush(stderr);
 	pthread_mutex_unlock(&stderr_lock);
-}
-
-static size_t
-bytes_for(size_t count, size_t size)
-{
-	if (size && count > PTRDIFF_MAX / size)
-		fail("out of memory: %zu items of %zu bytes", count, size);
-	return MAX(count * size, 1);
-}
-
-/* Large arrays are read at random; huge pages spare them most faults and TLB misses. */
-static void *
-checked(void *memory, size_t bytes)
-{
-	if (!memory)
-		fail("out of memory: cannot get %zu more bytes", bytes);
-#ifdef MADV_HUGEPAGE
-	if (bytes >= HUGE_PAGE) {
-		size_t lead = (uintptr_t)memory % (size_t)getpagesize();
-
-		madvise((char *)memory - lead, bytes + lead, MADV_HUGEPAGE);
-	}
-#endif
-	return memory;
-}
-
-void *
-allocate(size_t count, size_t size)
-{
-	size_t bytes = bytes_for(count, size);
-
-	return checked(calloc(bytes, 1), bytes);
-}
-
-void *
-allocate_aligned(size_t count, size_t size)
-{
-	size_t bytes = bytes_for(count, size);
-	size_t unit = bytes >= HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
-
-	bytes = blocks(bytes, unit) * unit;
-	return checked(aligned_alloc(unit, bytes), bytes);
-}
-
-void *
-reallocate(void *array, size_t count, size_t size)
-{
-	size_t bytes = bytes_for(count, size);
-
-	return checked(realloc(array, bytes), bytes);
-}
-
-/* The capacity is the next power of two, so it need not be stored. */
-void *
-grow(void *array, size_t count, size_t size)
-{
-	if (array && (count < 16 || (count & (count - 1))))
-		return array;
-	return reallocate(array, MAX(2 * count, 16), size);
 }

@@ -2,9 +2,11 @@
 #ifndef BASE_H
 #define BASE_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 #define PRINTF(string, first) __attribute__((format(printf, string, first)))
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
@@ -24,6 +26,7 @@ extern bool quiet;
 /* Bad data or I/O ends with status 1, bad usage with 2.  A line of 0 is left out. */
 _Noreturn void fail(const char *format, ...) PRINTF(1, 2);
 _Noreturn void fail_at(const char *file, long line, const char *format, ...) PRINTF(3, 4);
+_Noreturn void vfail_at(const char *file, long line, const char *format, va_list args) PRINTF(3, 0);
 _Noreturn void fail_usage(const char *format, ...) PRINTF(1, 2);
 void note(const char *format, ...) PRINTF(1, 2);
 

@@ -1,8 +1,6 @@
 /* change - alter networks by a list of steps.  Holds a network and one changed copy. */
 #include "change.h"
 
-#include <stdlib.h>
-
 #include "number.h"
 #include "survey.h"
 

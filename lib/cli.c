@@ -4,13 +4,11 @@
 #include <getopt.h>
 #include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <sys/random.h>
 #include <unistd.h>
 
 #include "job.h"
 #include "number.h"
-#include "random.h"
 
 #define VERSION "1.0"
 
@@ -216,8 +214,8 @@ cli_parse(int argc, char **argv, const Program *program)
 	int own = 0;
 
 	program_name = program->name;
-	setvbuf(stderr, NULL, _IOFBF,
-	        BUFSIZ); /* so that the messages of a pipeline do not mingle */
+	/* So that the messages of a pipeline do not mingle. */
+	setvbuf(stderr, NULL, _IOFBF, BUFSIZ);
 	text_put(&cli.command, program->name);
 	for (; program->options && program->options[own].name; own++)
 		options[own] = &program->options[own];

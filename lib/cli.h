@@ -3,6 +3,7 @@
 #define CLI_H
 
 #include "output.h"
+#include "random.h"
 
 typedef struct {
 	size_t count;
@@ -26,6 +27,12 @@ typedef struct {
 	bool whole;
 	bool two; /* takes two words, as --between A B does */
 } Option;
+
+/* Rows that several programs have. */
+/* clang-format off */
+#define SEED_OPTION(to, help) {"seed", 0, "N", help, .number = (to), .most = MAX_SEED, .whole = true}
+#define REPS_OPTION(to, help) {"reps", 0, "N", help, .number = (to), .least = 1, .most = 1e9, .whole = true}
+/* clang-format on */
 
 typedef struct {
 	const char *name, *operands, *summary; /* no operands: NULL */

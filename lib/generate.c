@@ -2,8 +2,6 @@
  * Small networks are made side by side; a large one is shared among the threads. */
 #include "generate.h"
 
-#include <stdlib.h>
-
 #include "random.h"
 
 enum { SMALL_NETWORK = 100000, MOST_CELLS = 1000000 };

@@ -5,7 +5,7 @@
 #include "number.h"
 #include "stream.h"
 
-enum { MOST_PARAMETERS = 8, MOST_NETWORKS = 1000000000 };
+enum { MOST_PARAMETERS = 8 };
 
 /* One combination of parameters. */
 typedef struct {

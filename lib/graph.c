@@ -1,8 +1,6 @@
 /* graph - a network's links as lists of neighbours. */
 #include "graph.h"
 
-#include <stdlib.h>
-
 #include "sort.h"
 
 static void

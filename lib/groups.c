@@ -2,7 +2,6 @@
 #include "groups.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #include "number.h"
 
@@ -74,10 +73,11 @@ match_letters(Groups *groups, const Input *in, Span value)
 	if (!group->spelling)
 		group->spelling = span_copy(groups->fixed ? value : span_of(group->label));
 	if (groups->letter_case == CASE_ASK && !span_is(value, group->spelling))
-		fail_at(in->name, in->line,
-		        "\"%s\" and \"%s\" differ only in letter case; --case fold makes them one "
-		        "group, --case keep two",
-		        group->spelling, shown(value));
+		input_fail(
+			in,
+			"\"%s\" and \"%s\" differ only in letter case; --case fold makes them one "
+			"group, --case keep two",
+			group->spelling, shown(value));
 	return alike;
 }
 
@@ -97,15 +97,16 @@ match(Groups *groups, Rows *rows, int column)
 	Span label = rows_label(rows, column);
 	int found = match_letters(groups, sheet->in, label);
 
+	/* A word is in no range, and is not passed over in silence. */
 	if (found < 0 && ranges)
-		rows_number(rows,
-		            column); /* a word is in no range, and is not passed over in silence */
+		rows_number(rows, column);
 	if (found >= 0 || groups->fixed)
 		return found;
 	if (groups->count == MOST_GROUPS)
-		fail_at(sheet->in->name, sheet->in->line,
-		        "%s has more than %d values; gather them with --groups, as in 7:30,55:85",
-		        sheet->columns[column], MOST_GROUPS);
+		input_fail(
+			sheet->in,
+			"%s has more than %d values; gather them with --groups, as in 7:30,55:85",
+			sheet->columns[column], MOST_GROUPS);
 	groups_add(groups, label);
 	return (int)groups->count - 1;
 }

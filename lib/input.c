@@ -5,7 +5,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <iconv.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <zlib.h>
@@ -23,6 +22,15 @@ typedef struct Source {
 	Text raw; /* bytes still to convert */
 	unsigned char packed[];
 } Source;
+
+void
+input_fail(const Input *in, const char *format, ...)
+{
+	va_list args;
+
+	va_start(args, format);
+	vfail_at(in->name, in->line, format, args);
+}
 
 static size_t
 read_bytes(Input *in, void *buffer, size_t size)
@@ -61,11 +69,9 @@ inflate_bytes(Input *in, char *buffer, size_t size)
 		if (status == Z_STREAM_END)
 			inflateReset(z);
 		else if (status == Z_BUF_ERROR)
-			fail_at(in->name, in->line,
-			        "the gzip data is cut short; did its writer fail?");
+			input_fail(in, "the gzip data is cut short; did its writer fail?");
 		else if (status != Z_OK)
-			fail_at(in->name, in->line, "corrupt gzip data: %s",
-			        z->msg ? z->msg : zError(status));
+			input_fail(in, "corrupt gzip data: %s", z->msg ? z->msg : zError(status));
 	}
 	return size - z->avail_out;
 }
@@ -187,6 +193,7 @@ input_convert(Input *in, const char *encoding)
 void
 input_close(Input *in)
 {
+	text_free(&in->text);
 	if (!in->source)
 		return;
 	if (in->source->gzipped)
@@ -198,7 +205,6 @@ input_close(Input *in)
 		close(in->source->fd);
 	free(in->source);
 	in->source = NULL;
-	text_free(&in->text);
 }
 
 Span

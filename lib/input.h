@@ -21,6 +21,8 @@ void input_open(Input *in, const char *path);
  * is UTF-8.  A lone CR then ends a line too, in a file that uses nothing else. */
 void input_convert(Input *in, const char *encoding);
 void input_close(Input *in);
+/* Ends the program, blaming the line last taken. */
+_Noreturn void input_fail(const Input *in, const char *format, ...) PRINTF(2, 3);
 
 /* Spans are good until the next call.  A line comes without its LF or CRLF. */
 bool input_line(Input *in, Span *line);

@@ -7,7 +7,6 @@
 #define LANES_H
 
 #include <math.h>
-#include <stdlib.h>
 
 #include "job.h"
 

@@ -2,8 +2,6 @@
  * Generated networks name their nodes 1, 2, 3, ...; such a run is found by arithmetic. */
 #include "names.h"
 
-#include <stdlib.h>
-
 #include "number.h"
 #include "random.h"
 

@@ -3,15 +3,11 @@
 #define NETWORK_H
 
 #include "table.h"
+#include "tags.h"
 
 typedef struct {
 	Node src, dst;
 } Link;
-
-typedef struct {
-	Names keys;
-	char **values;
-} Tags;
 
 typedef struct {
 	long place; /* in its stream, from 1 */
@@ -25,12 +21,6 @@ typedef struct {
 	Table links;        /* the columns beside `src` and `dst` */
 	Names pair_columns; /* none if there is no pair table */
 } Network;
-
-const char *tags_get(const Tags *tags, const char *key); /* NULL if absent */
-void tags_set(Tags *tags, Span key, Span value);
-void tags_set_number(Tags *tags, const char *key, double value);
-void tags_copy(Tags *to, const Tags *from);
-void tags_free(Tags *tags);
 
 /* Appends a link, whose cells have been appended to links.text. */
 void network_add_link(Network *net, Node src, Node dst);

@@ -5,7 +5,6 @@
 #include "number.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 __extension__ typedef unsigned __int128 Wide;
 
@@ -13,34 +12,13 @@ enum { MOST_FIVES = 27 };
 
 #define ZEROS 0x3030303030303030 /* eight of the character 0 */
 
-static const uint64_t fives[MOST_FIVES + 1] = {1,
-                                               5,
-                                               25,
-                                               125,
-                                               625,
-                                               3125,
-                                               15625,
-                                               78125,
-                                               390625,
-                                               1953125,
-                                               9765625,
-                                               48828125,
-                                               244140625,
-                                               1220703125,
-                                               6103515625,
-                                               30517578125,
-                                               152587890625,
-                                               762939453125,
-                                               3814697265625,
-                                               19073486328125,
-                                               95367431640625,
-                                               476837158203125,
-                                               2384185791015625,
-                                               11920928955078125,
-                                               59604644775390625,
-                                               298023223876953125,
-                                               1490116119384765625,
-                                               7450580596923828125};
+/* clang-format off */
+static const uint64_t fives[MOST_FIVES + 1] = {
+	1, 5, 25, 125, 625, 3125, 15625, 78125, 390625, 1953125, 9765625, 48828125, 244140625,
+	1220703125, 6103515625, 30517578125, 152587890625, 762939453125, 3814697265625,
+	19073486328125, 95367431640625, 476837158203125, 2384185791015625, 11920928955078125,
+	59604644775390625, 298023223876953125, 1490116119384765625, 7450580596923828125};
+/* clang-format on */
 
 static const double powers_of_ten[] = {1e-4, 1e-3, 1e-2, 1e-1, 1e0,  1e1,  1e2,  1e3,  1e4,
                                        1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11, 1e12, 1e13,
@@ -119,15 +97,16 @@ number_read(Span text, double *value)
 	const char *at = text.at, *end = at + text.size;
 	double sign = read_sign(&at, end) ? -1 : 1;
 	uint64_t digits = 0, power = 0;
-	long count = read_digits(&at, end, &digits), places = 0, power_size = 0;
+	long count = read_digits(&at, end, &digits), places = 0, zeros = 0, power_size = 0;
 
 	if (!count && span_is_word((Span){at, (size_t)(end - at)}, "inf|infinity")) {
 		*value = sign * INFINITY;
 		return true;
 	}
 	if (at < end && *at == '.') {
-		at++;
-		places = read_digits(&at, end, &digits);
+		for (at++; count < 2 && !digits && at < end && *at == '0'; at++)
+			zeros++; /* as in 0.00012, where they cannot overflow `digits` */
+		places = zeros + read_digits(&at, end, &digits);
 		count += places;
 	}
 	if (at < end && (*at == 'e' || *at == 'E')) {
@@ -141,7 +120,7 @@ number_read(Span text, double *value)
 	}
 	if (!count || at != end)
 		return false;
-	if (count <= 19 && power_size <= 4 && places >= 0 && places <= MOST_FIVES) {
+	if (count - zeros <= 19 && power_size <= 4 && places >= 0 && places <= MOST_FIVES) {
 		*value = sign * shift_point(digits, (int)places);
 	} else {
 		char *copy = span_copy(text);

@@ -4,7 +4,6 @@
 #include "powerlaw.h"
 
 #include <gsl/gsl_sf_zeta.h>
-#include <stdlib.h>
 
 /* The nodes of at least some degree. */
 typedef struct {

@@ -3,8 +3,6 @@
  * only then are all tags known.  A streaming report starts a new header for a new tag. */
 #include "report.h"
 
-#include <stdlib.h>
-
 #include "number.h"
 
 typedef struct Section {

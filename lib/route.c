@@ -4,7 +4,6 @@
 #include "route.h"
 
 #include <stdatomic.h>
-#include <stdlib.h>
 
 #include "sort.h"
 

@@ -2,7 +2,6 @@
 #include "rows.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 Rows
 rows_open(const Cli *cli, const char *const *columns, size_t count)
@@ -91,8 +90,7 @@ rows_table(Rows *rows)
 	input_convert(in, NULL);
 	sheet_start(sheet);
 	if (sheet->known && sheet->columns && all_numbers(sheet))
-		fail_at(in->name, in->line,
-		        "expected a header row that names the columns, got numbers");
+		input_fail(in, "expected a header row that names the columns, got numbers");
 	return true;
 }
 
@@ -108,8 +106,8 @@ rows_next(Rows *rows)
 		if (!stream_pair_row(&rows->stream, &line))
 			return false;
 		if ((count = span_split(line, sheet->cells, width)) != width)
-			fail_at(sheet->in->name, sheet->in->line,
-			        "expected %zu tab-separated fields, got %zu", width, count);
+			input_fail(sheet->in, "expected %zu tab-separated fields, got %zu", width,
+			           count);
 		return true;
 	}
 	if (!sheet_any_row(sheet))
@@ -138,8 +136,7 @@ rows_column(const Rows *rows, const char *name)
 		return column;
 	for (size_t i = 0; sheet->columns && i < MIN(sheet->width, 40); i++)
 		text_format(&all, " %s", shown(span_of(sheet->columns[i])));
-	fail_at(sheet->in->name, sheet->in->line, "no column is named \"%s\"; there are:%s", name,
-	        text_string(&all));
+	input_fail(sheet->in, "no column is named \"%s\"; there are:%s", name, text_string(&all));
 }
 
 int *

@@ -1,7 +1,5 @@
 /* sheet-start - work out a table's separator, width, header and decimal mark from its first
  * rows.  Each line that is passed over as a title is noted, so no data goes unseen. */
-#include <stdlib.h>
-
 #include "number.h"
 #include "sheet.h"
 
@@ -46,9 +44,7 @@ take_sample(const Sheet *sheet, Sample *sample)
 static bool
 is_numeral(Span cell)
 {
-	double value;
-
-	return number_read(cell, &value) || comma_number(cell, &value);
+	return any_number(cell, &(double){0});
 }
 
 static Fit
@@ -289,4 +285,12 @@ sheet_start(Sheet *sheet)
 		input_line(sheet->in, &line);
 	if (header >= 0 && sheet_any_row(sheet))
 		sheet_take_header(sheet);
+}
+
+void
+sheet_open(Sheet *sheet, const char *path)
+{
+	input_open(sheet->in, path);
+	input_convert(sheet->in, NULL);
+	sheet_start(sheet);
 }

@@ -1,10 +1,5 @@
-/* sheet - the rows, cells and numbers of a table of text. */
+/* sheet - split a table of text into rows and cells, and find its columns. */
 #include "sheet.h"
-
-#include <math.h>
-#include <stdlib.h>
-
-#include "number.h"
 
 enum { MOST_LINES_IN_A_CELL = 100 };
 
@@ -94,6 +89,15 @@ sheet_is_empty(Span line)
 	return !line.size;
 }
 
+bool
+sheet_peek_line(const Sheet *sheet, size_t *ahead, Span *line)
+{
+	while (input_peek_line(sheet->in, ahead, line))
+		if (!sheet_is_comment(sheet, *line) && !sheet_is_empty(*line))
+			return true;
+	return false;
+}
+
 /* A quoted cell may hold line breaks. */
 static void
 split_across_lines(Sheet *sheet, Span line)
@@ -145,9 +149,8 @@ sheet_check_width(Sheet *sheet)
 	while (sheet->count > sheet->width && !sheet->cells[sheet->count - 1].size)
 		sheet->count--;
 	if (sheet->count != sheet->width)
-		fail_at(sheet->in->name, sheet->in->line,
-		        "expected %zu fields like the other rows, got %zu", sheet->width,
-		        sheet->count);
+		input_fail(sheet->in, "expected %zu fields like the other rows, got %zu",
+		           sheet->width, sheet->count);
 }
 
 bool
@@ -190,6 +193,13 @@ sheet_free(Sheet *sheet)
 	text_free(&sheet->joined);
 }
 
+void
+sheet_close(Sheet *sheet)
+{
+	input_close(sheet->in);
+	sheet_free(sheet);
+}
+
 int
 sheet_column(const Sheet *sheet, const char *names)
 {
@@ -211,81 +221,4 @@ sheet_column(const Sheet *sheet, const char *names)
 			return found[!times[0]];
 	}
 	return -1;
-}
-
-bool
-comma_number(Span cell, double *value)
-{
-	char copy[64];
-	const char *comma = cell.size ? memchr(cell.at, ',', cell.size) : NULL;
-
-	if (!comma || cell.size > sizeof copy || cell.at[cell.size - 1] == ',')
-		return false;
-	memcpy(copy, cell.at, cell.size);
-	copy[comma - cell.at] = '.';
-	return number_read((Span){copy, cell.size}, value);
-}
-
-/* Of a cell that reads as a decimal: could it also be a whole number, such as 12,345? */
-bool
-groups_thousands(Span cell, char mark)
-{
-	if (*cell.at == '-' || *cell.at == '+')
-		cell = span_after(cell, 1);
-	return cell.size >= 5 && cell.size <= 7 && cell.at[cell.size - 4] == mark &&
-	       *cell.at != '0' && !memchr(cell.at, 'e', cell.size) &&
-	       !memchr(cell.at, 'E', cell.size);
-}
-
-bool
-sheet_is_number(const Sheet *sheet, Span cell, double *value)
-{
-	bool unclear;
-
-	if (number_read(cell, value))
-		unclear = sheet->decimal_commas && groups_thousands(cell, '.');
-	else if (comma_number(cell, value))
-		unclear = groups_thousands(cell, ',') &&
-		          (sheet->decimal_points ||
-		           (!sheet->decimal_commas && sheet->separator != ';'));
-	else
-		return false;
-	if (unclear)
-		fail_at(sheet->in->name, sheet->in->line,
-		        "\"%s\" may be a decimal or a number of thousands; "
-		        "save the file with decimal points and no thousands separator",
-		        shown(cell));
-	return true;
-}
-
-bool
-is_missing(Span cell)
-{
-	return span_is_word(cell, "|NA|n/a|NaN|-NaN|null|#N/A");
-}
-
-double
-sheet_number(const Sheet *sheet, Span cell, const char *what)
-{
-	double value;
-
-	if (sheet_is_number(sheet, cell, &value))
-		return value;
-	if (!is_missing(cell))
-		fail_at(sheet->in->name, sheet->in->line, "%s: expected a number, got \"%s\"", what,
-		        shown(cell));
-	return NAN;
-}
-
-void
-sheet_value(const Sheet *sheet, Span cell, Text *text)
-{
-	double value;
-
-	if (is_missing(cell))
-		text_put(text, "NA");
-	else if ((sheet->decimal_commas || sheet->separator == ';') && comma_number(cell, &value))
-		text_exact(text, sheet_number(sheet, cell, "value"));
-	else
-		text_encode(text, cell);
 }

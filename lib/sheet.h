@@ -31,6 +31,9 @@ typedef struct {
 	long bare_comment; /* the first line skipped for a # or % that had no blank behind it */
 } Sheet;
 
+/* Opens a file of UTF-8 as sheet->in, and starts it; and closes and frees both. */
+void sheet_open(Sheet *sheet, const char *path);
+void sheet_close(Sheet *sheet);
 /* Works out the table's form, and moves past any titles and the header. */
 void sheet_start(Sheet *sheet);
 /* Reads a row of any length; and one of `width` cells, or else an error. */
@@ -53,8 +56,9 @@ bool is_missing(Span cell);
 /* For those who peek ahead: splits a line into cells; false if a quote is left open. */
 bool sheet_split(Sheet *sheet, Span line);
 bool sheet_is_comment(const Sheet *sheet, Span line);
-bool sheet_is_empty(Span line); /* but for separators */
-bool comma_number(Span cell, double *value);
+bool sheet_is_empty(Span line);                                      /* but for separators */
+bool sheet_peek_line(const Sheet *sheet, size_t *ahead, Span *line); /* no comment, not empty */
+bool any_number(Span cell, double *value); /* with a decimal point or comma */
 bool groups_thousands(Span cell, char mark);
 
 #endif

@@ -2,8 +2,6 @@
  * Buckets divide the range that the keys really span, so bits that all share cost nothing. */
 #include "sort.h"
 
-#include <stdlib.h>
-
 enum { FEW = 32, MOST_BITS = 10 };
 
 static void

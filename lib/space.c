@@ -2,8 +2,6 @@
  * space and on the sphere. */
 #include "space.h"
 
-#include <stdlib.h>
-
 #include "number.h"
 
 #define MAX_RADIUS 350 /* of zeta r: beyond it a key would overflow */
@@ -128,6 +126,15 @@ space_of(const Network *net, bool needed)
 	for (Node v = 0; v < net->names.count; v++)
 		space.points[v] = read_point(net, &space, v, column);
 	return space;
+}
+
+SpaceKind
+space_check(const Network *net, bool needed)
+{
+	Space space = space_of(net, needed);
+
+	space_free(&space);
+	return space.kind;
 }
 
 void

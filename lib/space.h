@@ -31,6 +31,7 @@ double space_zeta(const Network *net);
 const char *space_columns(SpaceKind kind); /* the node columns that it needs, as "a|b" */
 /* Checks the coordinates.  With `needed`, the lack of a space is an error. */
 Space space_of(const Network *net, bool needed);
+SpaceKind space_check(const Network *net, bool needed); /* the same, keeping nothing */
 void space_free(Space *space);
 
 Point polar_point(double r, double theta); /* r in units of 1 / zeta */

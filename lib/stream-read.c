@@ -16,7 +16,7 @@ stream_open(const Cli *cli)
 static _Noreturn void
 cut_short(const Input *in)
 {
-	fail_at(in->name, in->line, "the stream stops before its #end line; did its writer fail?");
+	input_fail(in, "the stream stops before its #end line; did its writer fail?");
 }
 
 /* The next line that is not blank, inside a record, where the input must not end. */
@@ -60,9 +60,8 @@ static _Noreturn void
 unexpected(const Input *in, Span line, const char *wanted)
 {
 	if (span_starts(line, "#hypnet"))
-		fail_at(in->name, in->line,
-		        "a new record starts inside another, which was cut short");
-	fail_at(in->name, in->line, "expected %s, got \"%s\"", wanted, shown(line));
+		input_fail(in, "a new record starts inside another, which was cut short");
+	input_fail(in, "expected %s, got \"%s\"", wanted, shown(line));
 }
 
 static void
@@ -72,9 +71,9 @@ read_tags(const Input *in, Span line, Tags *tags)
 		Span value = span_cut(&line, '\t'), key = span_cut(&value, '=');
 
 		if (!key.size || !value.at)
-			fail_at(in->name, in->line, "a tag is KEY=VALUE, got \"%s\"", shown(key));
+			input_fail(in, "a tag is KEY=VALUE, got \"%s\"", shown(key));
 		if (names_find(&tags->keys, key) >= 0)
-			fail_at(in->name, in->line, "two tags are named \"%s\"", shown(key));
+			input_fail(in, "two tags are named \"%s\"", shown(key));
 		tags_set(tags, key, value.size ? value : span_of("NA"));
 	}
 }
@@ -85,7 +84,7 @@ needed_column(const Input *in, const Names *columns, const char *name)
 	int column = names_index(columns, name);
 
 	if (column < 0)
-		fail_at(in->name, in->line, "the table has no column named %s", name);
+		input_fail(in, "the table has no column named %s", name);
 	return column;
 }
 
@@ -116,12 +115,12 @@ split_row(const Input *in, Span line, const Layout *layout, Table *table, Span n
 	int count = 0;
 
 	if (layout->keys_lead) {
+		const Span *last = &names[layout->key_count - 1];
+
 		count = (int)span_split(line, names, 2);
 		if (count > layout->key_count)
 			text_add(&table->text,
-			         span_after(line, names[0].size + (layout->key_count == 2
-			                                                   ? 1 + names[1].size
-			                                                   : 0)));
+			         span_after(line, (size_t)(last->at - line.at) + last->size));
 	} else {
 		for (; line.at; count++) {
 			Span cell = span_cut(&line, '\t');
@@ -135,8 +134,8 @@ split_row(const Input *in, Span line, const Layout *layout, Table *table, Span n
 		}
 	}
 	if (count != layout->column_count)
-		fail_at(in->name, in->line, "expected %d tab-separated fields, got %d",
-		        layout->column_count, count);
+		input_fail(in, "expected %d tab-separated fields, got %d", layout->column_count,
+		           count);
 	table_note_line(table, in->line);
 }
 
@@ -151,10 +150,9 @@ read_nodes(Input *in, Span line, Network *net)
 
 		split_row(in, line, &layout, &net->nodes, names);
 		if (!names[0].size || *names[0].at == '#')
-			fail_at(in->name, in->line,
-			        "a node's name cannot be empty or start with #");
+			input_fail(in, "a node's name cannot be empty or start with #");
 		if ((size_t)names_add(&net->names, names[0]) != net->nodes.count)
-			fail_at(in->name, in->line, "two nodes are named \"%s\"", shown(names[0]));
+			input_fail(in, "two nodes are named \"%s\"", shown(names[0]));
 		table_end_row(&net->nodes);
 	}
 	return line;
@@ -192,15 +190,14 @@ check_version(const Input *in, Span line)
 	if (in->unterminated && line.size <= 9 && !strncmp(line.at, "#hypnet", MIN(line.size, 7)))
 		cut_short(in);
 	if (!span_starts(line, "#hypnet"))
-		fail_at(in->name, in->line,
-		        "expected a hypnet stream, got \"%s\"; net-import reads other formats",
-		        shown(line));
+		input_fail(in,
+		           "expected a hypnet stream, got \"%s\"; net-import reads other formats",
+		           shown(line));
 
 	Span version = span_trim(span_after(line, strlen("#hypnet")));
 
 	if (!span_is(version, "1"))
-		fail_at(in->name, in->line, "format version \"%s\" needs a newer hypnet",
-		        shown(version));
+		input_fail(in, "format version \"%s\" needs a newer hypnet", shown(version));
 }
 
 /* Moves to the next record's first line, in this file or a later one. */
@@ -276,4 +273,26 @@ stream_pair_row(Stream *stream, Span *row)
 	if (!is_row(row))
 		close_record(stream, *row);
 	return stream->in_pairs;
+}
+
+bool
+stream_set_aside(Stream *stream, Stream *held, size_t most)
+{
+	Input *in = &stream->in;
+	size_t size = 0;
+	long lines = 0;
+	Span line;
+
+	for (size_t ahead = 0; input_peek_line(in, &ahead, &line) && (!line.size || is_row(&line));
+	     lines++)
+		if ((size = ahead) > most)
+			return false;
+	*held = (Stream){.in = {in->name, in->line, .ended = true, .newline = '\n'},
+	                 .in_pairs = true};
+	text_add(&held->in.text, (Span){input_peek(in, 0).at, size});
+	text_put(&held->in.text, "#end\n");
+	in->taken += size;
+	in->line += lines;
+	close_record(stream, next_line(in));
+	return true;
 }

@@ -21,6 +21,10 @@ Stream stream_open(const Cli *cli);
 bool stream_read(Stream *stream, Network *net);
 /* The next row of the present network's pair table, good until the next call. */
 bool stream_pair_row(Stream *stream, Span *row);
+/* Moves the rows of the present pair table to a stream in memory, for any thread to read.
+ * False, with nothing moved, if they have more than `most` bytes.  The caller closes held->in.
+ */
+bool stream_set_aside(Stream *stream, Stream *held, size_t most);
 
 /* Starts a record: everything before its node table. */
 void stream_write_head(Output *out, const Cli *cli, const Network *net);

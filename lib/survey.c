@@ -1,8 +1,6 @@
 /* survey - visit each network of a stream.  One batch is read while the last is visited. */
 #include "survey.h"
 
-#include <stdlib.h>
-
 #include "job.h"
 
 enum { BATCH_NETWORKS = 128, BATCH_ROWS = 1 << 17 };

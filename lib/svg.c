@@ -2,7 +2,6 @@
 #include "svg.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #include "number.h"
 #include "xml.h"

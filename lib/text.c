@@ -4,7 +4,6 @@
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <strings.h>
 
 void
@@ -159,8 +158,8 @@ span_split(Span row, Span *cells, size_t room)
 	for (size_t at = 0; at < row.size; at += 8) {
 		uint64_t word = 0;
 
-		if (row.size >=
-		    8) { /* the last word is read where it fits, and shifted into place */
+		/* The last word is read where it fits, and shifted into place. */
+		if (row.size >= 8) {
 			size_t from = MIN(at, row.size - 8);
 
 			memcpy(&word, row.at + from, 8);

@@ -2,8 +2,6 @@
  * and reads the other end's.  Time is the sum over the links of the smaller degree. */
 #include "triangles.h"
 
-#include <stdlib.h>
-
 #include "job.h"
 
 enum { BLOCK = 1024, LOOK_AHEAD = 8 };

@@ -7,7 +7,6 @@
  * The last two print the worst z: of all pairs' chi-squared, and of each class of pairs alike in
  * their chance.  BIAS scales the temperature that the sampler is told, or for H2 and S1 its x. */
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "../cmd/npso-gen/npso.h"
 #include "../cmd/rhg-gen/rhg.h"

@@ -6,8 +6,6 @@
 #ifndef HEMBED_H
 #define HEMBED_H
 
-#include <stdlib.h>
-
 #include "graph.h"
 #include "random.h"
 

@@ -20,7 +20,7 @@ static const Option options[] = {
          .flag = &navigate},
 	{"temperature", 'T', "T", "fix the temperature, from 0.01 to 0.99 (default: fit it)",
          .number = &temperature, .least = 0.01, .most = 0.99},
-	{"seed", 0, "N", "seed (default 1)", .number = &seed, .most = MAX_SEED, .whole = true},
+	SEED_OPTION(&seed, "seed (default 1)"),
 	{0}};
 
 static const Program program = {"hembed", "[STREAM...]", "Map networks into the hyperbolic disk.",

@@ -1,7 +1,6 @@
 /* mwtest - Mann-Whitney tests of two columns, of a column by group, or of two files.
  * Holds eight bytes a value; a pair table's values are let go once it has been tested. */
 #include <math.h>
-#include <stdlib.h>
 
 #include "job.h"
 #include "mwtest.h"
@@ -208,10 +207,10 @@ read_numbers(Study *study, Rows *rows, Stratum *stratum, int group)
 
 	for (size_t count = 0; rows_next(rows); count++) {
 		if (sheet->width > 1 && (count || sheet->columns))
-			fail_at(sheet->in->name, sheet->in->line,
-			        "expected one column of numbers, got %zu; pick one with -v, or "
-			        "save decimals with points",
-			        sheet->width);
+			input_fail(sheet->in,
+			           "expected one column of numbers, got %zu; pick one with -v, or "
+			           "save decimals with points",
+			           sheet->width);
 		for (size_t c = 0; c < sheet->width; c++)
 			add_value(study, stratum, group, rows_number(rows, (int)c));
 	}

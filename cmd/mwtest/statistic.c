@@ -3,7 +3,6 @@
 #include <gsl/gsl_sf_erf.h>
 #include <gsl/gsl_sort_double.h>
 #include <math.h>
-#include <stdlib.h>
 
 #include "mwtest.h"
 #include "sort.h"

@@ -1,8 +1,6 @@
 /* betweenness - for each link, the sum over all unordered pairs of the share of their shortest
  * paths that use it, by Brandes's method (2001).  Time is nodes times links.  Blocks of sources
  * are added up in order, so the result does not depend on the threads. */
-#include <stdlib.h>
-
 #include "job.h"
 #include "lengths.h"
 

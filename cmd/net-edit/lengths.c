@@ -1,8 +1,6 @@
 /* lengths - the rules that give links their lengths, from weights or from topology. */
 #include "lengths.h"
 
-#include <stdlib.h>
-
 #include "triangles.h"
 
 double *

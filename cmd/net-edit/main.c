@@ -1,6 +1,4 @@
 /* net-edit - deterministic changes to networks, applied in the order given. */
-#include <stdlib.h>
-
 #include "change.h"
 #include "lengths.h"
 #include "sort.h"
@@ -113,10 +111,8 @@ set_tag(Network *net, Span key, Span value)
 	free(name);
 	free(encoded);
 	if (span_is(key, "space") || span_is(key, "zeta")) {
-		Space checked = space_of(net, false);
-
+		space_check(net, false);
 		refuse_pair_table(net);
-		space_free(&checked);
 	}
 }
 

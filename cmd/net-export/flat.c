@@ -1,7 +1,5 @@
 /* flat - links, nodes or pairs as one tab-separated table with a header row.
  * Text that would mislead a reader is quoted as in CSV. */
-#include <stdlib.h>
-
 #include "export.h"
 
 void

@@ -1,6 +1,4 @@
 /* net-export - a stream to other people's files.  Holds two networks, and no pair table. */
-#include <stdlib.h>
-
 #include "export.h"
 
 static int target = -1;

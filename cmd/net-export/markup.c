@@ -1,7 +1,6 @@
 /* markup - a network as GML or GraphML, with its tags and all its columns. */
 #include <ctype.h>
 #include <math.h>
-#include <stdlib.h>
 
 #include "export.h"
 #include "xml.h"

@@ -62,10 +62,11 @@ guess_columns(const Sheet *sheet, const char *path, bool counted)
 		return named ? "name,x,y" : "name,x,y,z";
 	if (settings.space == SPACE_EUCLID && sheet->width == 4 && named)
 		return "name,x,y,z";
-	fail_at(sheet->in->name, sheet->in->line,
-	        "the %zu columns have no header; name them with --columns, as in name,r,theta or "
-	        "x,y,z",
-	        sheet->width);
+	input_fail(
+		sheet->in,
+		"the %zu columns have no header; name them with --columns, as in name,r,theta or "
+		"x,y,z",
+		sheet->width);
 }
 
 /* The name of each column as the stream will have it; NULL for one to leave out. */
@@ -85,10 +86,10 @@ names_from_list(const Sheet *sheet, const char *list)
 				span_encoded(span_is_word(name, "name") ? span_of("name") : name);
 	}
 	if (count != sheet->width)
-		fail_at(sheet->in->name, sheet->in->line,
-		        "--columns names %zu columns, but the file has %zu; write - for one to "
-		        "leave out",
-		        count, sheet->width);
+		input_fail(sheet->in,
+		           "--columns names %zu columns, but the file has %zu; write - for one to "
+		           "leave out",
+		           count, sheet->width);
 	return names;
 }
 
@@ -117,8 +118,7 @@ names_from_header(const Sheet *sheet)
 	for (int axis = 0; right_anterior_superior && axis < 3; axis++)
 		rename_column(names, sheet_column(sheet, (const char *[]){"r", "a", "s"}[axis]),
 		              word_at("x|y|z", axis));
-	/* A first column that is no coordinate names the nodes, rather than leave it to their
-	 * order. */
+	/* Better than by their order, nodes are named by a first column that is no coordinate. */
 	if (key < 0 && (!names[0] || !is_number(sheet, 0) ||
 	                (!span_is_word(span_of(names[0]), COORDINATES "|kappa") &&
 	                 integer_read(sheet->cells[0], &(int64_t){0}))))
@@ -161,9 +161,10 @@ add_coordinate(const Sheet *sheet, Span cell, const char *name, Text *text)
 	if (!strcmp(name, "theta") && settings.degrees)
 		value *= PI / 180;
 	else if (!strcmp(name, "theta") && fabs(value) > 2 * PI + 0.01)
-		fail_at(sheet->in->name, sheet->in->line,
-		        "theta: %s is more than a full turn in radians; for degrees, use --degrees",
-		        shown(cell));
+		input_fail(
+			sheet->in,
+			"theta: %s is more than a full turn in radians; for degrees, use --degrees",
+			shown(cell));
 	text_exact(text, value);
 }
 
@@ -211,7 +212,7 @@ read_coordinates(const char *path)
 	bool counted = !sheet.columns && first_column_counts(&sheet);
 
 	if (!sheet_row(&sheet))
-		fail_at(in.name, in.line, "the file has no rows");
+		input_fail(&in, "the file has no rows");
 
 	const char *list = settings.coordinate_columns ? settings.coordinate_columns
 	                   : sheet.columns             ? NULL
@@ -228,8 +229,7 @@ read_coordinates(const char *path)
 	for (size_t i = 0; i < sheet.width; i++)
 		free(names[i]);
 	free(names);
-	sheet_free(&sheet);
-	input_close(&in);
+	sheet_close(&sheet);
 	return c;
 }
 

@@ -5,67 +5,6 @@ enum { LOOKED_AT = 20 }; /* rows */
 
 #define EDGE_HEADER SOURCE_WORDS "|" TARGET_WORDS "|" WEIGHT_WORDS
 
-/* Files that are no text, by their first bytes, each with a way to make text of it. */
-static void
-refuse_binary(Input *in)
-{
-	static const struct {
-		const char *magic, *kind, *cure;
-	} kinds[] = {
-		{"MATLAB ", "a MATLAB .mat file",
-	         "in MATLAB or Octave, run: load FILE; dlmwrite('out.csv', VARIABLE, 'precision', "
-	         "17)"},
-		{"\x89HDF", "an HDF5 or MATLAB .mat file",
-	         "run: h5dump -y -w 0 -d VARIABLE -o out.csv FILE"},
-		{"\x93NUMPY", "a NumPy .npy file",
-	         "run: python3 -c 'import numpy, sys; numpy.savetxt(sys.stdout, "
-	         "numpy.load(sys.argv[1]))' FILE"},
-		{"PK\x03\x04", "an Excel .xlsx file or other zip archive",
-	         "run: soffice --headless --convert-to csv FILE (or, for an archive: unzip FILE)"},
-		{"\xD0\xCF\x11\xE0", "an Excel .xls file",
-	         "run: soffice --headless --convert-to csv FILE"},
-		{"\xFD"
-	         "7zXZ",
-	         "xz-compressed", "run: xz -dc FILE | net-import"},
-		{"\x28\xB5\x2F\xFD", "zstd-compressed", "run: zstd -dc FILE | net-import"},
-		{"#hypnet", "a hypnet stream already", "give it to the other programs as it is"}};
-	Span start = input_peek(in, 32);
-
-	for (size_t i = 0; i < LENGTH(kinds); i++)
-		if (span_starts(start, kinds[i].magic) &&
-		    (i > 0 || memmem(start.at, MIN(start.size, 32), "MAT-file", 8)))
-			fail_at(in->name, 0, "this is %s; %s", kinds[i].kind, kinds[i].cure);
-	if (start.size > 10 && span_starts(start, "BZh") &&
-	    span_starts(span_after(start, 4), "1AY&SY"))
-		fail_at(in->name, 0,
-		        "this is bzip2-compressed; run: bzip2 -dc FILE | net-import (or, for an "
-		        "archive: tar xjf FILE)");
-	if (start.size > 20 && !memcmp(start.at + 12, "\0\0\0\0", 4) &&
-	    !memcmp(start.at + 1, "\0\0\0", 3))
-		fail_at(in->name, 0, "this is %s of version 4; %s", kinds[0].kind, kinds[0].cure);
-}
-
-void
-open_text(Input *in, const char *path)
-{
-	input_open(in, path);
-	refuse_binary(in);
-	input_convert(in, settings.encoding);
-}
-
-bool
-has_extension(const char *path, const char *extensions)
-{
-	Span name = span_of(path);
-
-	if (name.size > 3 && span_is(span_after(name, name.size - 3), ".gz"))
-		name.size -= 3;
-	for (size_t i = name.size; i-- > 0;)
-		if (name.at[i] == '.')
-			return span_is_word(span_after(name, i + 1), extensions);
-	return false;
-}
-
 static bool
 starts_with_word(Span line, const char *words)
 {
@@ -125,18 +64,16 @@ shape_of(Sheet *sheet)
 	Span line;
 	double value;
 
-	for (size_t at = 0; shape.rows < MAX(sheet->width + 2, LOOKED_AT) &&
-	                    input_peek_line(sheet->in, &at, &line);) {
-		if (sheet_is_comment(sheet, line) || sheet_is_empty(line) ||
-		    shape.rows++ >= LOOKED_AT)
+	for (size_t at = 0;
+	     shape.rows < MAX(sheet->width + 2, LOOKED_AT) && sheet_peek_line(sheet, &at, &line);) {
+		if (shape.rows++ >= LOOKED_AT)
 			continue;
 		sheet_split(sheet, line);
 		for (size_t c = 0; c + sheet->margin < sheet->count && c < 3; c++) {
 			Span cell = sheet->cells[c + sheet->margin];
 
 			if (c < 2)
-				shape.words[c] += !number_read(cell, &value) &&
-				                  !comma_number(cell, &value) && !is_missing(cell);
+				shape.words[c] += !any_number(cell, &value) && !is_missing(cell);
 			shape.empty_corner |= shape.rows == 1 && c == 0 && !cell.size;
 			shape.whole_names &= c >= 2 || (number_read(cell, &value) && value >= 0 &&
 			                                value == floor(value));
@@ -184,8 +121,7 @@ table_format(Sheet *sheet)
 		return EDGES;
 	if (shape.words[0] || shape.words[1]) /* labels, if there is a row for each other column */
 		return width > 4 || (width > 2 && shape.rows + 1 == width) ? MATRIX : EDGES;
-	/* Fractions are hardly names, and four columns with five rows may have a header of numbers.
-	 */
+	/* Fractions are hardly names, and five rows of four may have a header of numbers. */
 	return square || width > 4 || (width > 2 && !shape.whole_names) ||
 	                       (width == 4 && shape.rows == 5)
 	               ? MATRIX

@@ -1,47 +1,6 @@
 /* draft - collect nodes, links and their attributes in whatever order a file gives them. */
 #include "import.h"
 
-void
-attribute_set(Attributes *attributes, Span column, size_t row, Span encoded)
-{
-	int32_t count = attributes->names.count, place = names_add(&attributes->names, column);
-
-	if (place == count) {
-		attributes->columns =
-			grow(attributes->columns, (size_t)count, sizeof *attributes->columns);
-		attributes->columns[place] = (struct Cells){0};
-	}
-	struct Cells *cells = &attributes->columns[place];
-
-	for (; cells->count <= row; cells->count++) {
-		cells->start = grow(cells->start, cells->count, sizeof *cells->start);
-		cells->start[cells->count] = 0;
-	}
-	cells->start[row] = encoded.size ? attributes->pool.size + 1 : 0;
-	text_add(&attributes->pool, encoded);
-	text_char(&attributes->pool, '\0');
-}
-
-Span
-attribute_get(const Attributes *attributes, int column, size_t row)
-{
-	const struct Cells *cells = &attributes->columns[column];
-
-	return span_of(row < cells->count && cells->start[row]
-	                       ? attributes->pool.at + cells->start[row] - 1
-	                       : "NA");
-}
-
-void
-attributes_free(Attributes *attributes)
-{
-	for (int32_t i = 0; i < attributes->names.count; i++)
-		free(attributes->columns[i].start);
-	free(attributes->columns);
-	names_free(&attributes->names);
-	text_free(&attributes->pool);
-}
-
 Span
 draft_encode(Draft *draft, Span raw)
 {
@@ -54,7 +13,7 @@ Node
 draft_node(Draft *draft, Span raw_name)
 {
 	if (!raw_name.size)
-		fail_at(draft->in.name, draft->in.line, "a node has an empty name");
+		input_fail(&draft->in, "a node has an empty name");
 	return names_add(&draft->ids, draft_encode(draft, raw_name));
 }
 
@@ -82,8 +41,7 @@ void
 draft_link(Draft *draft, Node src, Node dst)
 {
 	if (draft->count == MAX_LINKS)
-		fail_at(draft->in.name, draft->in.line, "more than %d links, which is the limit",
-		        MAX_LINKS);
+		input_fail(&draft->in, "more than %d links, which is the limit", MAX_LINKS);
 	draft->ends = grow(draft->ends, draft->count, sizeof *draft->ends);
 	if (draft->weights) {
 		draft->weights = grow(draft->weights, draft->count, sizeof *draft->weights);
@@ -115,8 +73,8 @@ draft_set_on_last(Draft *draft, Span column, Span value)
 	else if (number_read(span_trim(value), &weight) || is_missing(span_trim(value)))
 		draft_weigh_last(draft, weight);
 	else
-		fail_at(draft->in.name, draft->in.line, "%s: expected a number, got \"%s\"",
-		        shown(column), shown(value));
+		input_fail(&draft->in, "%s: expected a number, got \"%s\"", shown(column),
+		           shown(value));
 }
 
 void
@@ -142,9 +100,9 @@ draft_integer(const Draft *draft, Span cell, const char *what, int64_t least, in
 	int64_t value;
 
 	if (!integer_read(cell, &value) || value < least || value > most)
-		fail_at(draft->in.name, draft->in.line,
-		        "%s: expected a whole number from %lld to the limit of %lld, got \"%s\"",
-		        what, (long long)least, (long long)most, shown(cell));
+		input_fail(&draft->in,
+		           "%s: expected a whole number from %lld to the limit of %lld, got \"%s\"",
+		           what, (long long)least, (long long)most, shown(cell));
 	return value;
 }
 

@@ -1,4 +1,4 @@
-/* edges - lists of links, a row each, with their dialects: KONECT, CAIDA and girgs. */
+/* edges - lists of links, a row each, CAIDA's among them. */
 #include <stdio.h>
 
 #include "import.h"
@@ -30,8 +30,8 @@ weight_column(const Sheet *sheet, const Layout *layout)
 	double value;
 
 	if (column < 0 && settings.weight_column)
-		fail_at(sheet->in->name, sheet->in->line, "--weight: no column is named \"%s\"",
-		        settings.weight_column);
+		input_fail(sheet->in, "--weight: no column is named \"%s\"",
+		           settings.weight_column);
 	if (!sheet->columns)
 		return sheet->width > 2 ? 2 : -1;
 	if (column >= 0 || sheet->width != 3)
@@ -60,9 +60,10 @@ layout_of(const Sheet *sheet, Format format)
 		layout.dst = layout.src + 1;
 	}
 	if (memmem(sheet->cells[0].at, sheet->cells[0].size, " {'", 3))
-		fail_at(sheet->in->name, sheet->in->line,
-		        "the links have several attributes in braces; have NetworkX write GraphML "
-		        "instead");
+		input_fail(
+			sheet->in,
+			"the links have several attributes in braces; have NetworkX write GraphML "
+			"instead");
 	if (format != CAIDA)
 		layout.weight = layout.in_braces ? 3 : weight_column(sheet, &layout);
 	for (int c = 0; !layout.in_braces && c < (int)sheet->width; c++) {
@@ -73,10 +74,11 @@ layout_of(const Sheet *sheet, Format format)
 			continue;
 		if (format != CAIDA || c != 2)
 			snprintf(name, sizeof name, "column%d", c + 1);
-		layout.names[c] = span_encoded(span_of(!sheet->columns ? name
-		                                       : c == sheet_column(sheet, "length")
-		                                               ? "length"
-		                                               : sheet->columns[c]));
+		if (c == sheet_column(sheet, "length"))
+			layout.names[c] = span_copy(span_of("length"));
+		else
+			layout.names[c] =
+				span_encoded(span_of(sheet->columns ? sheet->columns[c] : name));
 	}
 	return layout;
 }
@@ -106,9 +108,9 @@ add_row(Draft *draft, const Sheet *sheet, const Layout *layout)
 
 		if (!span_equal(attribute_get(&draft->links, column, 0),
 		                attribute_get(&draft->links, column, draft->count - 1)))
-			fail_at(draft->in.name, draft->in.line,
-			        "column net changes here: the file holds several networks; give "
-			        "each a file");
+			input_fail(&draft->in,
+			           "column net changes here: the file holds several networks; give "
+			           "each a file");
 	}
 }
 
@@ -214,50 +216,6 @@ respell_numbers(Draft *draft)
 	free(number);
 }
 
-/* girgs starts with the counts of nodes and links, and an empty line; nodes count from 0. */
-static void
-take_counts(Draft *draft, Format format, bool gap_after_first)
-{
-	int64_t nodes = 0, links = 0, most = -1;
-	bool counts = draft->count > 0 &&
-	              integer_read(names_get(&draft->ids, draft->ends[0].src), &nodes) &&
-	              integer_read(names_get(&draft->ids, draft->ends[0].dst), &links);
-
-	if (format != GIRGS && (!counts || settings.format != AUTO ||
-	                        (!gap_after_first && links + 1 != (int64_t)draft->count)))
-		return;
-
-	Node *number = allocate((size_t)draft->ids.count, sizeof *number);
-
-	for (size_t i = 2; i < 2 * draft->count; i++) {
-		Node v = i % 2 ? draft->ends[i / 2].dst : draft->ends[i / 2].src;
-		int64_t value;
-
-		if (!integer_read(names_get(&draft->ids, v), &value))
-			value = INT64_MAX;
-		most = MAX(most, value);
-		number[v] = (Node)MIN(value, MAX_NODES);
-	}
-	if (format == GIRGS || (most <= nodes && draft->count > 1)) {
-		if (!counts || most >= nodes || links + 1 != (int64_t)draft->count ||
-		    (format != GIRGS && !gap_after_first))
-			fail_at(draft->in.name, 0,
-			        format == GIRGS ? "the first row must count the nodes and the "
-			                          "links, with nodes numbered from 0"
-			                        : "the first row could be a link or the counts of "
-			                          "nodes and links; remove it, or use --format "
-			                          "edges or --format girgs");
-		if (nodes > MAX_NODES)
-			fail_at(draft->in.name, 0,
-			        "the first row counts more nodes than the limit of %d", MAX_NODES);
-		memmove(draft->ends, draft->ends + 1, --draft->count * sizeof *draft->ends);
-		draft_renumber(draft, number);
-		names_free(&draft->ids);
-		draft_number_nodes(draft, 0, nodes);
-	}
-	free(number);
-}
-
 void
 read_edges(Draft *draft, Sheet *sheet, Format format)
 {
@@ -277,10 +235,11 @@ read_edges(Draft *draft, Sheet *sheet, Format format)
 	} while (sheet_row(sheet));
 	respell_numbers(draft);
 	check_guesses(draft, sheet, &layout, first_line);
+
+	bool double_spaced = draft->in.line - second_line >= 2 * ((long)draft->count - 2);
+
 	if (format == GIRGS || (sheet->width == 2 && !sheet->columns))
-		take_counts(draft, format,
-		            second_line > first_line + 1 &&
-		                    draft->in.line - second_line + 2 < 2 * (long)draft->count - 2);
+		take_counts(draft, format, second_line > first_line + 1 && !double_spaced);
 	for (size_t c = 0; c < sheet->width; c++)
 		free(layout.names[c]);
 	free(layout.names);

@@ -17,7 +17,7 @@ typedef struct {
 static _Noreturn void
 malformed(const Gml *gml, const char *cause)
 {
-	fail_at(gml->markup.draft->in.name, gml->markup.draft->in.line, "%s", cause);
+	input_fail(&gml->markup.draft->in, "%s", cause);
 }
 
 /* Empty and not quoted at the end of the file. */
@@ -82,8 +82,8 @@ take_value(Gml *gml, Scope scope, bool nested, Span key, Span value)
 		*(own ? &link->dst : &link->src) = markup_mention(&gml->markup, value);
 	} else if (own == 3 && !settings.weight_column && number_read(value, &number) &&
 	           (!draft->weights || isnan(draft->weights[draft->count - 1]))) {
-		draft_weigh_last(draft,
-		                 number); /* "value" is the weight, in a file that has no other */
+		/* "value" is the weight, in a file that has no other. */
+		draft_weigh_last(draft, number);
 	} else {
 		draft_set_on_last(draft, key, value);
 	}
@@ -136,13 +136,12 @@ read_gml(Draft *draft)
 			continue;
 		}
 		if (gml.quoted || (!isalpha((unsigned char)*key.at) && *key.at != '_'))
-			fail_at(draft->in.name, draft->in.line, "expected a key, got \"%s\"",
-			        shown(key));
+			input_fail(&draft->in, "expected a key, got \"%s\"", shown(key));
 
 		Span value = next_token(&gml);
 
 		if (!gml.quoted && (!value.size || span_is(value, "]")))
-			fail_at(draft->in.name, draft->in.line, "%s has no value", shown(key));
+			input_fail(&draft->in, "%s has no value", shown(key));
 		if (gml.quoted || !span_is(value, "[")) {
 			take_value(&gml, scopes[depth], depth > 2, key,
 			           gml.quoted ? value : plain_number(&gml, value));

@@ -32,8 +32,7 @@ typedef struct {
 static _Noreturn void
 malformed(const Xml *xml, const char *cause, Span detail)
 {
-	fail_at(xml->markup.draft->in.name, xml->markup.draft->in.line, "%s%s", cause,
-	        shown(detail));
+	input_fail(&xml->markup.draft->in, "%s%s", cause, shown(detail));
 }
 
 static size_t

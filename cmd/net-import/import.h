@@ -5,9 +5,7 @@
 #define IMPORT_H
 
 #include <math.h>
-#include <stdlib.h>
 
-#include "network.h"
 #include "number.h"
 #include "sheet.h"
 #include "space.h"
@@ -64,10 +62,12 @@ typedef struct {
 	_Atomic long loops, repeats, zeros, missing;
 } Tidied;
 
-/* draft.c */
+/* attributes.c */
 void attribute_set(Attributes *attributes, Span column, size_t row, Span encoded);
 Span attribute_get(const Attributes *attributes, int column, size_t row); /* NA if absent */
 void attributes_free(Attributes *attributes);
+
+/* draft.c */
 Span draft_encode(Draft *draft, Span raw); /* good until the next call */
 Node draft_node(Draft *draft, Span raw_name);
 void draft_number_nodes(Draft *draft, int64_t first, int64_t count);
@@ -83,11 +83,14 @@ void draft_renumber(Draft *draft, const Node *number);
 int64_t draft_integer(const Draft *draft, Span cell, const char *what, int64_t least, int64_t most);
 void draft_free(Draft *draft);
 
-/* The readers, and the choice among them. */
+/* files.c */
 void open_text(Input *in, const char *path);
 bool has_extension(const char *path, const char *extensions); /* before any .gz */
+
+/* The readers, and the choice among them. */
 void read_draft(Draft *draft, const char *path);
 void read_edges(Draft *draft, Sheet *sheet, Format format);
+void take_counts(Draft *draft, Format format, bool gap_after_first); /* if the list has them */
 void read_konect(Draft *draft);
 void read_matrix(Draft *draft, Sheet *sheet);
 void read_mtx(Draft *draft);
@@ -131,6 +134,13 @@ void coordinates_free(Coordinates *coordinates);
 
 /* assemble.c; `coordinates` may be NULL. */
 void assemble(Network *net, Draft *draft, const bool *kept, const Coordinates *coordinates);
+
+/* ids.c: which of some ids, all in lower case, a file's path names; or -1. */
+int32_t id_in_path(const Names *ids, const char *file);
+char *lower_case(Span text); /* to free */
+/* Style 0 is the BIDS subject, 1 the file's name without its endings, 2 its whole path. */
+Span id_from_path(const char *path, int style);
+int id_style(char *const *files, size_t count); /* the first that tells all the files apart */
 
 /* meta.c: the tags of each file, to free.  `path` may be NULL. */
 Tags *tag_files(char *const *files, size_t count, const char *path);

@@ -58,15 +58,15 @@ read_konect(Draft *draft)
 	draft->default_weight = 1;
 	while (sheet_any_row(&sheet)) {
 		if (sheet.count < 2)
-			fail_at(draft->in.name, draft->in.line, "expected two nodes in each row");
+			input_fail(&draft->in, "expected two nodes in each row");
 
-		Node src = node_on_side(draft, sides[0],
-		                        draft_integer(draft, sheet.cells[0], "node", 0, INT64_MAX));
+		Node end[2];
 
-		draft_link(
-			draft, src,
-			node_on_side(draft, sides[1],
-		                     draft_integer(draft, sheet.cells[1], "node", 0, INT64_MAX)));
+		for (int i = 0; i < 2; i++)
+			end[i] = node_on_side(
+				draft, sides[i],
+				draft_integer(draft, sheet.cells[i], "node", 0, INT64_MAX));
+		draft_link(draft, end[0], end[1]);
 		if (weighted && sheet.count > 2)
 			draft_weigh_last(draft, sheet_number(&sheet, sheet.cells[2], "weight"));
 		if (sheet.count > 3)

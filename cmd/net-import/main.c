@@ -74,10 +74,7 @@ import_file(void *context, size_t item, Output *out)
 	free(kept);
 	draft_free(&draft);
 	tags_free(&run->tags[item]);
-
-	Space checked = space_of(&net, false);
-
-	space_free(&checked);
+	space_check(&net, false);
 	stream_write(out, run->cli, &net, NULL);
 	network_free(&net);
 }

@@ -6,23 +6,27 @@
 
 /* GML writes Latin-1 by these names, which stand for the characters from 160 on. */
 static const char latin1[] =
-	"nbsp|iexcl|cent|pound|curren|yen|brvbar|sect|uml|copy|ordf|laquo|not|shy|reg|macr|deg|"
-	"plusmn|"
-	"sup2|sup3|acute|micro|para|middot|cedil|sup1|ordm|raquo|frac14|frac12|frac34|iquest|"
-	"Agrave|"
-	"Aacute|Acirc|Atilde|Auml|Aring|AElig|Ccedil|Egrave|Eacute|Ecirc|Euml|Igrave|Iacute|Icirc|"
-	"Iuml|"
-	"ETH|Ntilde|Ograve|Oacute|Ocirc|Otilde|Ouml|times|Oslash|Ugrave|Uacute|Ucirc|Uuml|Yacute|"
-	"THORN|"
-	"szlig|agrave|aacute|acirc|atilde|auml|aring|aelig|ccedil|egrave|eacute|ecirc|euml|igrave|"
-	"iacute|icirc|iuml|eth|ntilde|ograve|oacute|ocirc|otilde|ouml|divide|oslash|ugrave|uacute|"
-	"ucirc|uuml|yacute|thorn|yuml";
+	"nbsp|iexcl|cent|pound|curren|yen|brvbar|sect|uml|copy|ordf|laquo|not|shy|reg|macr|"
+	"deg|plusmn|sup2|sup3|acute|micro|para|middot|"
+	"cedil|sup1|ordm|raquo|frac14|frac12|frac34|iquest|"
+	"Agrave|Aacute|Acirc|Atilde|Auml|Aring|AElig|Ccedil|"
+	"Egrave|Eacute|Ecirc|Euml|Igrave|Iacute|Icirc|Iuml|"
+	"ETH|Ntilde|Ograve|Oacute|Ocirc|Otilde|Ouml|times|"
+	"Oslash|Ugrave|Uacute|Ucirc|Uuml|Yacute|THORN|szlig|"
+	"agrave|aacute|acirc|atilde|auml|aring|aelig|ccedil|"
+	"egrave|eacute|ecirc|euml|igrave|iacute|icirc|iuml|"
+	"eth|ntilde|ograve|oacute|ocirc|otilde|ouml|divide|"
+	"oslash|ugrave|uacute|ucirc|uuml|yacute|thorn|yuml";
 
 Markup
 markup_open(Draft *draft)
 {
-	Span all = input_peek(&draft->in, SIZE_MAX);
+	Span all;
 
+	/* Line by line, so that an endless one is refused before it fills the memory. */
+	for (size_t ahead = 0; input_peek_line(&draft->in, &ahead, &all);)
+		draft->in.line++;
+	all = input_peek(&draft->in, 0);
 	draft->in.line = 1;
 	draft->listed = true;
 	return (Markup){.draft = draft, .at = all.at, .end = all.at + all.size};
@@ -99,7 +103,7 @@ markup_declare(Markup *markup, Span id)
 	Node count = draft->ids.count;
 
 	if (draft_node(draft, id) != count)
-		fail_at(draft->in.name, draft->in.line, "two nodes have the id \"%s\"", shown(id));
+		input_fail(&draft->in, "two nodes have the id \"%s\"", shown(id));
 	return count;
 }
 

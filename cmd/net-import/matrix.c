@@ -32,8 +32,7 @@ could_be_labels(const Span *cells, size_t count)
 	size_t c = 0;
 
 	while (c < count && (size_t)names_add(&seen, cells[c]) == c &&
-	       !((number_read(cells[c], &value) || comma_number(cells[c], &value)) &&
-	         value != floor(value)))
+	       !(any_number(cells[c], &value) && value != floor(value)))
 		c++;
 	names_free(&seen);
 	return c == count;
@@ -57,22 +56,21 @@ preview(Sheet *sheet)
 	Preview p = {0};
 	Span line;
 
-	for (size_t at = 0; p.rows < sheet->width + 2 && input_peek_line(sheet->in, &at, &line);) {
-		if (sheet_is_comment(sheet, line) || sheet_is_empty(line))
+	for (size_t at = 0; p.rows < sheet->width + 2 && sheet_peek_line(sheet, &at, &line);
+	     p.rows++) {
+		if (p.rows >= 2 || !sheet_split(sheet, line) ||
+		    sheet->count < sheet->margin + MAX(sheet->width, 2))
 			continue;
-		if (p.rows < 2 && sheet_split(sheet, line) &&
-		    sheet->count >= sheet->margin + MAX(sheet->width, 2)) {
-			for (size_t c = 0; c < 2; c++)
-				(p.rows ? p.second : p.first)[c] =
-					span_copy(sheet->cells[sheet->margin + c]);
-			p.distinct |= !p.rows && could_be_labels(sheet->cells + sheet->margin + 1,
-			                                         sheet->width - 1);
-			p.rising |= !p.rows &&
-			            is_rising(sheet->cells + sheet->margin + 1, sheet->width - 1);
-			p.counting |=
-				!p.rows && is_counting(sheet->cells + sheet->margin, sheet->width);
+
+		const Span *cells = sheet->cells + sheet->margin;
+
+		for (size_t c = 0; c < 2; c++)
+			(p.rows ? p.second : p.first)[c] = span_copy(cells[c]);
+		if (p.rows == 0) {
+			p.distinct = could_be_labels(cells + 1, sheet->width - 1);
+			p.rising = is_rising(cells + 1, sheet->width - 1);
+			p.counting = is_counting(cells, sheet->width);
 		}
-		p.rows++;
 	}
 	return p;
 }
@@ -141,15 +139,16 @@ take_label(Draft *draft, const Sheet *sheet, const Names *columns, size_t v, siz
 	int32_t column = columns->count == draft->ids.count ? names_find(columns, label) : -1;
 
 	if (column >= 0 && (size_t)column != v && !integer_read(label, &(int64_t){0}))
-		fail_at(draft->in.name, draft->in.line,
-		        "\"%s\" is row %zu but column %d; rows and columns must be in one order",
-		        shown(label), v + 1, column + 1);
+		input_fail(&draft->in,
+		           "\"%s\" is row %zu but column %d; rows and columns must be in one order",
+		           shown(label), v + 1, column + 1);
 	if (v + 1 == (size_t)draft->ids.count &&
 	    span_is_word(label, "total|totals|sum|grand total"))
-		fail_at(draft->in.name, draft->in.line,
-		        "\"%s\" looks like a row of totals, not a node; remove it and its column, "
-		        "or rename it",
-		        shown(label));
+		input_fail(
+			&draft->in,
+			"\"%s\" looks like a row of totals, not a node; remove it and its column, "
+			"or rename it",
+			shown(label));
 	draft_set(draft, &draft->nodes, span_of("label"), v, label);
 }
 
@@ -188,17 +187,16 @@ read_matrix(Draft *draft, Sheet *sheet)
 			take_label(draft, sheet, &columns, v, skip);
 		for (size_t u = 0; u < count; u++) {
 			Span cell = sheet->cells[skip + u];
-			double weight =
-				cell.size && !span_is(cell, "0")
-					? sheet_number(sheet, cell,
-			                               u ? "entry"
-			                                 : "entry (or, with a row too many, label)")
-					: 0;
+			const char *what = u ? "entry" : "entry (or, with a row too many, label)";
+			double weight = cell.size && !span_is(cell, "0")
+			                        ? sheet_number(sheet, cell, what)
+			                        : 0;
 
 			if (!cell.size && sheet->padded && !sheet->columns)
-				fail_at(draft->in.name, draft->in.line,
-				        "with empty entries and an empty column, the matrix could "
-				        "start in two places; fill its diagonal with 0");
+				input_fail(
+					&draft->in,
+					"with empty entries and an empty column, the matrix could "
+					"start in two places; fill its diagonal with 0");
 			if (weight != 0) {
 				draft_link(draft, (Node)v, (Node)u);
 				draft_weigh_last(draft, weight);
@@ -206,7 +204,7 @@ read_matrix(Draft *draft, Sheet *sheet)
 		}
 	}
 	if (v < count || sheet_any_row(sheet))
-		fail_at(draft->in.name, draft->in.line, "expected %zu rows in all", count);
+		input_fail(&draft->in, "expected %zu rows in all", count);
 	drop_missing_triangle(draft);
 	draft->zeros_implied = draft->ones_mean_links = true;
 	names_free(&columns);

@@ -1,6 +1,4 @@
 /* meta - give each file an id, and the tags of its row in a table of participants. */
-#include <ctype.h>
-
 #include "import.h"
 
 #define ID_WORDS "participant_id|subject_id|participant|subject|sub|id|name|file|filename"
@@ -26,16 +24,6 @@ tag_name(Span column)
 		text_encode(&name, span_cut(&rest, '='));
 	text_string(&name);
 	return name.at;
-}
-
-static char *
-lower_case(Span text)
-{
-	char *copy = span_copy(text);
-
-	for (char *c = copy; *c; c++)
-		*c = (char)tolower((unsigned char)*c);
-	return copy;
 }
 
 static void
@@ -86,88 +74,6 @@ id_of(const Participants *all, size_t row)
 	return all->rows[row].cells[all->key];
 }
 
-/* Is there a break between words just before path[at]? */
-static bool
-is_boundary(const char *path, size_t at)
-{
-	return !at || !isalnum((unsigned char)path[at - 1]) || !isalnum((unsigned char)path[at]);
-}
-
-/* The last "sub-LABEL" in a path, as BIDS names a participant; or nothing. */
-static Span
-bids_subject(const char *path)
-{
-	Span found = {path, 0};
-
-	for (const char *at = path; (at = strstr(at, "sub-")); at++) {
-		size_t size = 4;
-
-		while (isalnum((unsigned char)at[size]))
-			size++;
-		if (size > 4 && is_boundary(path, (size_t)(at - path)))
-			found = (Span){at, size};
-	}
-	return found;
-}
-
-/* The row whose id stands in one part of a path as whole words, or -1.  A longer id wins over
- * one inside it; two that stand apart are an error. */
-static int32_t
-find_in_part(const Participants *all, const char *file, const char *path, size_t from, size_t to)
-{
-	int32_t found = -1;
-
-	for (size_t start = from, covered = from; start < to; start++) {
-		for (size_t end = to; end > MAX(start, covered) && is_boundary(path, start);
-		     end--) {
-			int32_t row =
-				is_boundary(path, end)
-					? names_find(&all->ids, (Span){path + start, end - start})
-					: -1;
-
-			if (row >= 0 && found >= 0 && row != found)
-				fail_at(file, 0, "the name fits two ids, %s and %s",
-				        id_of(all, (size_t)found), id_of(all, (size_t)row));
-			if (row >= 0) {
-				found = row;
-				covered = end;
-			}
-		}
-	}
-	return found;
-}
-
-static int32_t
-find_row(const Participants *all, const char *file)
-{
-	char *path = lower_case(span_of(file));
-	Span subject = bids_subject(path);
-	int32_t row = names_index(&all->ids, path);
-
-	if (row < 0 && subject.size) { /* the id may lack its "sub-", or go on past the label */
-		size_t start = (size_t)(subject.at - path);
-
-		for (size_t end = start + strcspn(subject.at, "/");
-		     row < 0 && end >= start + subject.size; end--)
-			row = is_boundary(path, end)
-			              ? names_find(&all->ids, (Span){subject.at, end - start})
-			              : -1;
-		/* A spreadsheet may have taken the zeros off the front, too. */
-		for (size_t skip = 4;
-		     row < 0 && skip < subject.size && (skip == 4 || subject.at[skip - 1] == '0');
-		     skip++)
-			row = names_find(&all->ids, span_after(subject, skip));
-	}
-	for (size_t to = strlen(path), from = to; row < 0 && !subject.size && to > 0;
-	     to = from -= from > 0) {
-		while (from > 0 && path[from - 1] != '/')
-			from--;
-		row = find_in_part(all, file, path, from, to);
-	}
-	free(path);
-	return row;
-}
-
 /* Row numbers fit sub-1, sub-2, ... by accident, so a column of words that fits as many files
  * wins over the column that its name or place would pick. */
 static void
@@ -182,7 +88,7 @@ choose_key(Participants *all, size_t usual, char *const *files, size_t count, co
 		if ((turn && numbers) || index_by(all, column) < all->count)
 			continue;
 		for (size_t i = 0; i < count; i++)
-			matched += 2 * (size_t)(find_row(all, files[i]) >= 0);
+			matched += 2 * (size_t)(id_in_path(&all->ids, files[i]) >= 0);
 		if (matched && matched + !numbers > most) {
 			best = column;
 			most = matched + !numbers;
@@ -212,46 +118,8 @@ read_participants(const char *path, char *const *files, size_t count)
 	while (sheet_row(&sheet))
 		add_participant(&all, &sheet);
 	choose_key(&all, (size_t)MAX(key, 0), files, count, path);
-	sheet_free(&sheet);
-	input_close(&in);
+	sheet_close(&sheet);
 	return all;
-}
-
-/* Style 0 is the BIDS subject, 1 the file's name without its endings, 2 its whole path. */
-static Span
-id_from_path(const char *path, int style)
-{
-	const char *slash = strrchr(path, '/');
-	Span name = span_of(slash ? slash + 1 : path);
-
-	if (style == 0 && bids_subject(path).size)
-		return bids_subject(path);
-	for (int endings = 1 + (name.size > 3 && span_is(span_after(name, name.size - 3), ".gz"));
-	     style < 2 && endings > 0; endings--) {
-		size_t dot = name.size;
-
-		while (dot > 0 && name.at[dot - 1] != '.')
-			dot--;
-		name.size = dot > 1 ? dot - 1 : name.size;
-	}
-	return style < 2 ? name : span_of(path);
-}
-
-/* The shortest style of id that tells all the files apart. */
-static int
-id_style(char *const *files, size_t count)
-{
-	int style = 0;
-
-	for (bool distinct = false; !distinct && style < 2; style += !distinct) {
-		Names seen = {0};
-
-		for (size_t i = 0; i < count; i++)
-			names_add(&seen, id_from_path(files[i], style));
-		distinct = (size_t)seen.count == count;
-		names_free(&seen);
-	}
-	return style;
 }
 
 static void
@@ -293,7 +161,7 @@ tag_files(char *const *files, size_t count, const char *path)
 	int style = id_style(files, count);
 
 	for (size_t i = 0; i < count; i++) {
-		int32_t row = path ? find_row(&all, files[i]) : -1;
+		int32_t row = path ? id_in_path(&all.ids, files[i]) : -1;
 		char *id = span_encoded(row >= 0 ? span_of(id_of(&all, (size_t)row))
 		                                 : id_from_path(files[i], style));
 

@@ -62,8 +62,7 @@ read_node(Draft *draft, const Sheet *sheet, const Header *header, Node v)
 	size_t lead = header->sizes + header->weights;
 
 	if (sheet->count < lead || (sheet->count - lead) % header->stride)
-		fail_at(draft->in.name, draft->in.line,
-		        "the fields do not fit the format in the header");
+		input_fail(&draft->in, "the fields do not fit the format in the header");
 	for (size_t i = 0; i < lead; i++) {
 		char name[32];
 
@@ -75,10 +74,10 @@ read_node(Draft *draft, const Sheet *sheet, const Header *header, Node v)
 		draft_set(draft, &draft->nodes, span_of(name), (size_t)v, sheet->cells[i]);
 	}
 	for (size_t i = lead; i < sheet->count; i += header->stride) {
-		draft_link(
-			draft, v,
-			(Node)draft_integer(draft, sheet->cells[i], "neighbour", 1, header->nodes) -
-				1);
+		int64_t other =
+			draft_integer(draft, sheet->cells[i], "neighbour", 1, header->nodes);
+
+		draft_link(draft, v, (Node)other - 1);
 		if (header->stride > 1)
 			draft_weigh_last(draft, sheet_number(sheet, sheet->cells[i + 1], "weight"));
 	}
@@ -92,8 +91,8 @@ read_metis(Draft *draft)
 	Node v = 0;
 
 	if (!sheet_any_row(&sheet) || !parse_header(&sheet, &header))
-		fail_at(draft->in.name, draft->in.line,
-		        "expected a METIS header: nodes, links and perhaps a format");
+		input_fail(&draft->in,
+		           "expected a METIS header: nodes, links and perhaps a format");
 	draft_integer(draft, sheet.cells[0], "nodes", 0, MAX_NODES);
 	draft_integer(draft, sheet.cells[1], "links", 0, MAX_LINKS / 2);
 	for (Span line; v < header.nodes && input_line(&draft->in, &line);) {
@@ -103,10 +102,10 @@ read_metis(Draft *draft)
 		read_node(draft, &sheet, &header, v++);
 	}
 	if (v < header.nodes || sheet_any_row(&sheet) || (int64_t)draft->count != 2 * header.links)
-		fail_at(draft->in.name, draft->in.line,
-		        "the lines do not add up to the %lld nodes and %lld links in the METIS "
-		        "header; for a list of links, use --format edges",
-		        (long long)header.nodes, (long long)header.links);
+		input_fail(&draft->in,
+		           "the lines do not add up to the %lld nodes and %lld links in the METIS "
+		           "header; for a list of links, use --format edges",
+		           (long long)header.nodes, (long long)header.links);
 	draft_number_nodes(draft, 1, header.nodes);
 	draft->both_ways = true;
 	sheet_free(&sheet);

@@ -21,10 +21,10 @@ read_banner(Draft *draft, Sheet *sheet)
 	    !span_is_word(word[2], "coordinate|array") ||
 	    !span_is_word(word[3], "real|double|integer|pattern") ||
 	    !span_is_word(word[4], "general|symmetric"))
-		fail_at(draft->in.name, draft->in.line,
-		        "expected %%%%MatrixMarket matrix, then coordinate or array, "
-		        "real, integer or pattern, and general or symmetric; got \"%s\"",
-		        shown(line));
+		input_fail(&draft->in,
+		           "expected %%%%MatrixMarket matrix, then coordinate or array, "
+		           "real, integer or pattern, and general or symmetric; got \"%s\"",
+		           shown(line));
 	return (Banner){span_is_word(word[2], "array"), span_is_word(word[3], "pattern"),
 	                span_is_word(word[4], "symmetric")};
 }
@@ -49,8 +49,7 @@ next_row(Sheet *sheet, size_t width)
 {
 	sheet->width = width;
 	if (!sheet_row(sheet))
-		fail_at(sheet->in->name, sheet->in->line,
-		        "the file ends before all the entries that it promises");
+		input_fail(sheet->in, "the file ends before all the entries that it promises");
 }
 
 void
@@ -66,7 +65,7 @@ read_mtx(Draft *draft)
 	int64_t entries = banner.symmetric ? n * (n + 1) / 2 : n * n;
 
 	if (draft_integer(draft, sheet.cells[1], "columns", 0, MAX_NODES) != n)
-		fail_at(draft->in.name, draft->in.line, "the matrix is not square");
+		input_fail(&draft->in, "the matrix is not square");
 	if (!banner.array)
 		entries = draft_integer(draft, sheet.cells[2], "entries", 0, MAX_LINKS);
 	for (; entries > 0; entries--) {
@@ -84,12 +83,12 @@ read_mtx(Draft *draft)
 			if (!banner.pattern)
 				draft_weigh_last(draft, weight);
 		}
-		if (++row ==
-		    n) /* an array goes down each column, a symmetric one from the diagonal */
+		/* An array goes down each column, a symmetric one from the diagonal. */
+		if (++row == n)
 			row = ++column * banner.symmetric;
 	}
 	if (sheet_any_row(&sheet))
-		fail_at(draft->in.name, draft->in.line, "more entries than the file promises");
+		input_fail(&draft->in, "more entries than the file promises");
 	draft_number_nodes(draft, 1, n);
 	draft->zeros_implied = !banner.symmetric && !banner.pattern;
 	sheet_free(&sheet);

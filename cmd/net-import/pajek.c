@@ -9,8 +9,8 @@ typedef enum { NETWORK, VERTICES, EDGE_ROWS, ARC_ROWS, EDGE_LISTS, ARC_LISTS, MA
 typedef struct {
 	Draft *draft;
 	Sheet sheet;
-	int64_t nodes,
-		first_mode;  /* a two-mode network's first kind of node has the lower numbers */
+	int64_t nodes;
+	int64_t first_mode;  /* a two-mode network's first kind of node has the lower numbers */
 	int64_t cell, cells; /* how far a matrix has got, and its size */
 } Pajek;
 
@@ -42,12 +42,12 @@ static void
 read_link(Pajek *p)
 {
 	const Span *cells = p->sheet.cells;
-	size_t at = cells[0].size &&
-	            cells[0].at[cells[0].size - 1] == ':'; /* past a relation's number */
+	bool has_relation = cells[0].size && cells[0].at[cells[0].size - 1] == ':';
+	size_t at = has_relation;
 	double weight;
 
 	if (p->sheet.count < at + 2)
-		fail_at(p->draft->in.name, p->draft->in.line, "expected two vertices");
+		input_fail(&p->draft->in, "expected two vertices");
 
 	Node src = node_at(p, at);
 
@@ -70,8 +70,7 @@ read_matrix_row(Pajek *p)
 		double weight = sheet_number(&p->sheet, p->sheet.cells[i], "entry");
 
 		if (p->cell == p->cells)
-			fail_at(p->draft->in.name, p->draft->in.line,
-			        "the matrix has too many entries");
+			input_fail(&p->draft->in, "the matrix has too many entries");
 		if (weight == 0)
 			continue;
 		draft_link(p->draft, (Node)(p->cell / width),
@@ -89,10 +88,10 @@ start_section(Pajek *p)
 
 	if (section < 0 || (section <= VERTICES) == draft->listed ||
 	    (section == VERTICES && p->sheet.count < 2))
-		fail_at(draft->in.name, draft->in.line,
-		        "unexpected %s: a file must hold one network, *Vertices N and then its "
-		        "links",
-		        shown(cells[0]));
+		input_fail(&draft->in,
+		           "unexpected %s: a file must hold one network, *Vertices N and then its "
+		           "links",
+		           shown(cells[0]));
 	if (section == VERTICES) {
 		p->nodes = draft_integer(draft, cells[1], "vertices", 0, MAX_NODES);
 		p->first_mode = p->sheet.count > 2
@@ -120,7 +119,7 @@ read_pajek(Draft *draft)
 		if (span_starts(p.sheet.cells[0], "*") && p.cell == p.cells)
 			section = start_section(&p);
 		else if (section == NETWORK)
-			fail_at(draft->in.name, draft->in.line, "expected *Vertices");
+			input_fail(&draft->in, "expected *Vertices");
 		else if (section == VERTICES)
 			read_vertex(&p);
 		else if (section == EDGE_ROWS || section == ARC_ROWS)
@@ -132,6 +131,6 @@ read_pajek(Draft *draft)
 				draft_link(draft, node_at(&p, 0), node_at(&p, i));
 	}
 	if (p.cell < p.cells || !draft->listed)
-		fail_at(draft->in.name, draft->in.line, "the file ends too soon");
+		input_fail(&draft->in, "the file ends too soon");
 	sheet_free(&p.sheet);
 }

@@ -74,9 +74,9 @@ check_lengths(const Draft *draft, const uint64_t *keys, size_t count)
 		    number_read(attribute_get(&draft->links, column, (uint32_t)keys[i]), &other) &&
 		    !agree(first, other))
 			fail_at(draft->in.name, 0,
-			        "a link has two lengths, %.10g and %.10g; merge them with --weight "
-			        "length "
-			        "and --symmetrize, then use net-edit --length weight",
+			        "a link has two lengths, %.10g and %.10g; merge them with "
+			        "--weight length and --symmetrize, then use net-edit --length "
+			        "weight",
 			        first, other);
 }
 

@@ -1,6 +1,4 @@
 /* net-perturb - random changes and null models, applied in the order given. */
-#include <stdlib.h>
-
 #include "change.h"
 #include "graph.h"
 #include "rewire.h"
@@ -21,10 +19,8 @@ static const Option options[] = {
                        .list = &checked_list, .most = 1},
 	[REWIRE] = {"rewire", 0, NULL, "randomise the links, keeping every degree"},
 	[SHUFFLE] = {"shuffle-coords", 0, NULL, "deal the coordinates out anew among the nodes"},
-	{"reps", 0, "N", "results for each network and combination (default 1)", .number = &reps,
-         .least = 1, .most = 1e9, .whole = true},
-	{"seed", 0, "N", "seed (default: drawn at random)", .number = &seed, .most = MAX_SEED,
-         .whole = true},
+	REPS_OPTION(&reps, "results for each network and combination (default 1)"),
+	SEED_OPTION(&seed, "seed (default: drawn at random)"),
 	{0}};
 
 static const Program program = {
@@ -63,13 +59,13 @@ by_falling_degree(const Network *net)
 static void
 shuffle_coordinates(Network *net, Random *random)
 {
-	Space checked = space_of(net, true);
+	SpaceKind kind = space_check(net, true);
 	size_t n = net->nodes.count;
 	uint32_t *order = shuffled(n, random);
 	double *dealt = allocate(n, sizeof *dealt);
-	const char *columns = checked.kind <= SPACE_S1       ? "r|theta|kappa"
-	                      : checked.kind == SPACE_EUCLID ? "x|y|z"
-	                                                     : "lat|lon";
+	const char *columns = kind <= SPACE_S1       ? "r|theta|kappa"
+	                      : kind == SPACE_EUCLID ? "x|y|z"
+	                                             : "lat|lon";
 
 	for (Span rest = span_of(columns); rest.at;) {
 		Span name = span_cut(&rest, '|');
@@ -82,7 +78,6 @@ shuffle_coordinates(Network *net, Random *random)
 			                        table_cell(&net->nodes, order[v], column));
 		table_set(&net->nodes, shown(name), dealt);
 	}
-	space_free(&checked);
 	free(order);
 	free(dealt);
 }

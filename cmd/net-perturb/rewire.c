@@ -4,7 +4,6 @@
 #include "rewire.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 enum { SWAPS_A_LINK = 10, FEWEST_ATTEMPTS = 1000 };
 

@@ -1,6 +1,4 @@
 /* colours - colour nodes by a column: a palette for kinds, and a ramp for quantities. */
-#include <stdlib.h>
-
 #include "number.h"
 #include "plot.h"
 

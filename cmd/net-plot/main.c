@@ -1,6 +1,4 @@
 /* net-plot - draw networks in their space, as SVG: a panel for each network and marked pair. */
-#include <stdlib.h>
-
 #include "number.h"
 #include "plot.h"
 #include "sort.h"

@@ -1,7 +1,5 @@
 /* view - project a space onto a panel, and draw its geodesics as lines that keep within a third
  * of a pixel of them. */
-#include <stdlib.h>
-
 #include "number.h"
 #include "plot.h"
 

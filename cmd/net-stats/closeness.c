@@ -1,7 +1,5 @@
 /* closeness - how links rank among all pairs by distance.
  * Time is quadratic in the nodes, a few nanoseconds a pair; memory is linear in the links. */
-#include <stdlib.h>
-
 #include "job.h"
 #include "sort.h"
 #include "stats.h"

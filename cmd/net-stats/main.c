@@ -1,6 +1,4 @@
 /* net-stats - one report row a network, or its profile by degree, radius or distance. */
-#include <stdlib.h>
-
 #include "number.h"
 #include "powerlaw.h"
 #include "stats.h"

@@ -1,7 +1,5 @@
 /* profiles - a network's statistics by degree, by radius and by distance.
  * Bins start at 0 and have round widths, so that the rows of many networks can be averaged. */
-#include <stdlib.h>
-
 #include "number.h"
 #include "stats.h"
 #include "triangles.h"

@@ -1,9 +1,7 @@
-/* angles - the laws from which npso-gen draws angles, and the communities that they define. */
+/* angles - set up the law of the angles: from a number of communities, or from a file. */
 #include "npso.h"
 #include "sheet.h"
 #include "space.h"
-
-#include <stdlib.h>
 
 #define NARROWEST 1e-4 /* radians; below it nodes would crowd onto the same angle */
 
@@ -51,17 +49,6 @@ law_of_communities(size_t communities, bool skewed, uint64_t seed)
 	return law;
 }
 
-static Sheet
-open_table(Input *in, const char *path, const char *known)
-{
-	Sheet sheet = {.in = in, .known = known};
-
-	input_open(in, path);
-	input_convert(in, NULL);
-	sheet_start(&sheet);
-	return sheet;
-}
-
 /* A column is found by its name or, in a file without a header, by its place. */
 static double
 read_cell(const Sheet *sheet, const char *name, size_t place, double least, double most)
@@ -71,14 +58,13 @@ read_cell(const Sheet *sheet, const char *name, size_t place, double least, doub
 	                                    : -1;
 
 	if (column < 0)
-		fail_at(sheet->in->name, sheet->in->line, "there is no column for %s", name);
+		input_fail(sheet->in, "there is no column for %s", name);
 
 	double value = sheet_number(sheet, sheet->cells[column], name);
 
 	if (!(value >= least && value <= most))
-		fail_at(sheet->in->name, sheet->in->line,
-		        "%s: expected a number from %g to %g, got \"%s\"", name, least, most,
-		        shown(sheet->cells[column]));
+		input_fail(sheet->in, "%s: expected a number from %g to %g, got \"%s\"", name,
+		           least, most, shown(sheet->cells[column]));
 	return value;
 }
 
@@ -89,8 +75,7 @@ finish_table(AngleLaw law, Sheet *sheet, const char *weights)
 		fail_at(sheet->in->name, 0, "no %s is above 0", weights);
 	if (law.centres)
 		qsort(law.centres, law.centre_count, sizeof *law.centres, by_angle);
-	input_close(sheet->in);
-	sheet_free(sheet);
+	sheet_close(sheet);
 	return law;
 }
 
@@ -98,9 +83,10 @@ AngleLaw
 law_read_mixture(const char *path)
 {
 	Input in;
-	Sheet sheet = open_table(&in, path, "mean|sd|share");
+	Sheet sheet = {.in = &in, .known = "mean|sd|share"};
 	AngleLaw law = {0};
 
+	sheet_open(&sheet, path);
 	while (sheet_row(&sheet)) {
 		double mean = read_cell(&sheet, "mean", 0, -2 * PI - 0.01, 2 * PI + 0.01);
 		double sd = read_cell(&sheet, "sd", 1, NARROWEST, 2 * PI + 0.01);
@@ -116,17 +102,18 @@ AngleLaw
 law_read_density(const char *path)
 {
 	Input in;
-	Sheet sheet = open_table(&in, path, "theta|density");
+	Sheet sheet = {.in = &in, .known = "theta|density"};
 	AngleLaw law = {.tabulated = true};
 
+	sheet_open(&sheet, path);
 	while (sheet_row(&sheet)) {
 		double at = read_cell(&sheet, "theta", 0, -2 * PI - 0.01, 2 * PI + 0.01);
 
 		if (law.count &&
 		    (at <= law.pieces[law.count - 1].at || at > law.pieces[0].at + 2 * PI + 0.01))
-			fail_at(in.name, in.line,
-			        "theta: the angles must rise, and go round the circle once at "
-			        "most");
+			input_fail(&in,
+			           "theta: the angles must rise, and go round the circle once at "
+			           "most");
 		add_piece(&law, at, read_cell(&sheet, "density", 1, 0, 1e100), 0);
 		if (sheet.width > 2 && read_cell(&sheet, "centre|center", 2, 0, 1) != 0)
 			add_centre(&law, at);
@@ -139,65 +126,6 @@ law_read_density(const char *path)
 		p->so_far = p[-1].so_far + (p->at - p[-1].at) * (p->value + p[-1].value);
 	}
 	return finish_table(law, &sheet, "density");
-}
-
-static const Piece *
-draw_piece(const AngleLaw *law, Random *random)
-{
-	double share = random_unit(random) * law->pieces[law->count - 1].so_far;
-	size_t low = 0, high = law->count - 1;
-
-	while (low < high) {
-		size_t middle = (low + high) / 2;
-
-		if (law->pieces[middle].so_far <= share)
-			low = middle + 1;
-		else
-			high = middle;
-	}
-	return &law->pieces[low];
-}
-
-double
-law_draw(const AngleLaw *law, Random *random)
-{
-	if (!law->count)
-		return 2 * PI * random_unit(random);
-
-	const Piece *p = draw_piece(law, random);
-	double u = random_unit(random), v = random_unit(random);
-
-	if (law->tabulated) { /* a sloping density is a mixture of a rising and a falling triangle
-		               */
-		double along = u * (p->value + p[-1].value) < p->value ? sqrt(v) : 1 - sqrt(v);
-
-		return angle_wrap(p[-1].at + along * (p->at - p[-1].at));
-	}
-	if (p->skew) /* Gamma(2) is the sum of two exponentials, and has mean 2 */
-		return angle_wrap(p->at + p->skew * (-log(u * v) - 2) / (double)law->count);
-	return angle_wrap(p->at +
-	                  p->value * sqrt(-2 * log(u)) * cos(2 * PI * v)); /* Box and Muller */
-}
-
-int
-law_community(const AngleLaw *law, double theta)
-{
-	size_t low = 0, high = law->centre_count;
-
-	while (low < high) {
-		size_t middle = (low + high) / 2;
-
-		if (law->centres[middle].at < theta)
-			low = middle + 1;
-		else
-			high = middle;
-	}
-	const Centre *after = &law->centres[low < law->centre_count ? low : 0];
-	const Centre *before = &law->centres[(low ? low : law->centre_count) - 1];
-
-	return angle_between(theta, before->at) <= angle_between(theta, after->at)
-	               ? before->community
-	               : after->community;
 }
 
 void

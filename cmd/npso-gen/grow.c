@@ -8,8 +8,6 @@
  *
  * Keys are held as T ln(E / p), which no temperature underflows.  An arrival depends on
  * coordinates alone, so arrivals are taken in any order: by angle, which suits cache and guess. */
-#include <stdlib.h>
-
 #include "bands.h"
 #include "job.h"
 #include "npso.h"

@@ -1,7 +1,5 @@
 /* npso-gen - grow networks by popularity-similarity optimisation, uniform (PSO) or not (nPSO).
  * Time is N log N; memory is 48 bytes a node and 4 a link. */
-#include <stdlib.h>
-
 #include "generate.h"
 #include "npso.h"
 #include "number.h"
@@ -34,10 +32,8 @@ static const Option options[] = {
          .text = &mixture_path},
 	{"angles", 0, "FILE", "draw angles from a density: columns theta, density, centre",
          .text = &density_path},
-	{"reps", 0, "N", "networks for each combination (default 1)", .number = &generator.reps,
-         .least = 1, .most = MOST_NETWORKS, .whole = true},
-	{"seed", 0, "N", "seed (default: drawn at random)", .number = &generator.seed,
-         .most = MAX_SEED, .whole = true},
+	REPS_OPTION(&generator.reps, "networks for each combination (default 1)"),
+	SEED_OPTION(&generator.seed, "seed (default: drawn at random)"),
 	{0}};
 
 static const Program program = {

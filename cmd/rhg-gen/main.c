@@ -1,7 +1,5 @@
 /* rhg-gen - random hyperbolic graphs (H2), and their kin on the circle (S1).
  * Links go out as they are found, so memory is 56 bytes a node, whatever the degree. */
-#include <stdlib.h>
-
 #include "generate.h"
 #include "rhg.h"
 
@@ -32,10 +30,8 @@ static const Option options[] = {
          .list = &alphas, .least = 1e-12, .most = 1e6},
 	{"zeta", 0, "LIST", "the curvature is -zeta^2 (default 1)", .list = &zetas, .least = 1e-3,
          .most = 1e3},
-	{"reps", 0, "N", "networks for each combination (default 1)", .number = &generator.reps,
-         .least = 1, .most = MOST_NETWORKS, .whole = true},
-	{"seed", 0, "N", "seed (default: drawn at random)", .number = &generator.seed,
-         .most = MAX_SEED, .whole = true},
+	REPS_OPTION(&generator.reps, "networks for each combination (default 1)"),
+	SEED_OPTION(&generator.seed, "seed (default: drawn at random)"),
 	{0}};
 
 static const Program program = {

@@ -2,8 +2,6 @@
 #ifndef CHART_H
 #define CHART_H
 
-#include <stdlib.h>
-
 #include "groups.h"
 #include "moments.h"
 #include "svg.h"

@@ -88,9 +88,8 @@ find_levels(Collector *c, const int column[FACTORS], Cell *like)
 		                                       : rows_label(&c->rows, column[f]);
 
 		if ((like->level[f] = names_add(&chart->factor[f].labels, label)) == MOST_LEVELS)
-			fail_at(sheet->in->name, sheet->in->line,
-			        "%s has more than the limit of %d values", chart->factor[f].name,
-			        MOST_LEVELS);
+			input_fail(sheet->in, "%s has more than the limit of %d values",
+			           chart->factor[f].name, MOST_LEVELS);
 	}
 	return true;
 }

@@ -5,7 +5,6 @@
  * as gc-score, distances from per-node terms with one logarithm a pair, and -O3 -march=native.
  * With --measures gc_geo it does the search and the distances alone. */
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "graph.h"
 #include "stream.h"

@@ -170,8 +170,10 @@ try_stream(const Cli *cli)
 	for (Network net; stream_read(&stream, &net); network_free(&net)) {
 		unsigned brought = pairs_columns(&net);
 		Pairs pairs;
+		Stream aside;
+		bool is_aside = stream.in_pairs && stream_set_aside(&stream, &aside, 200);
 
-		pairs_open(&pairs, &stream, &net, brought,
+		pairs_open(&pairs, is_aside ? &aside : &stream, &net, brought,
 		           (GEO_COLUMNS | PATH_COLUMNS | ROUTE_COLUMNS) & ~brought);
 		while (pairs_next(&pairs))
 			continue;
