@@ -198,7 +198,7 @@ main(int argc, char **argv)
 			fail_at(net.file, net.line,
 			        "the network has a pair table already; run net-pairs before the "
 			        "other filters");
-		pairs_open(&pairs, &stream, &net, 0, 0);
+		pairs_open(&pairs, &net, 0, 0);
 		pairs.adjacent_too = all_pairs;
 		if (cli_has(cli, "between|from|sample|roots")) {
 			stream_write(&out, cli, &net, "src\tdst");

@@ -39,22 +39,17 @@ static void
 search(Lister *l, Node source)
 {
 	const Graph *graph = l->graph;
-	Node *queue = l->trail, end = 0;
+	Node *order = l->trail;
 
 	memset(l->hops, -1, (size_t)graph->count * sizeof *l->hops);
-	l->hops[queue[end++] = l->source = source] = 0;
-	l->paths[source] = 1;
-	for (Node i = 0; i < end; i++) {
-		for (Arc a = graph->first[queue[i]]; a < graph->first[queue[i] + 1]; a++) {
-			Node v = graph->to[a];
+	for (Node i = 0, count = graph_search(graph, l->source = source, order, l->hops); i < count;
+	     i++) {
+		Node v = order[i];
 
-			if (l->hops[v] < 0) {
-				l->hops[queue[end++] = v] = l->hops[queue[i]] + 1;
-				l->paths[v] = 0;
-			}
-			if (l->hops[v] > l->hops[queue[i]])
-				l->paths[v] += l->paths[queue[i]];
-		}
+		l->paths[v] = v == source;
+		for (Arc a = graph->first[v]; a < graph->first[v + 1]; a++)
+			l->paths[v] +=
+				l->hops[graph->to[a]] < l->hops[v] ? l->paths[graph->to[a]] : 0;
 	}
 }
 

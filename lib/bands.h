@@ -12,8 +12,6 @@
 #include "random.h"
 #include "space.h"
 
-#define LN2 0.693147180559945309
-
 typedef struct {
 	double theta, r, fade; /* fade is exp(-2 r) */
 	float level;           /* rounded down */

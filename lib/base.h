@@ -14,6 +14,7 @@
 #define LENGTH(array) (sizeof(array) / sizeof *(array))
 
 #define PI 3.14159265358979323846
+#define LN2 0.693147180559945309
 #define MAX_NODES 100000000
 #define MAX_LINKS 2147483647
 #define MAX_LINE (64 << 20)

@@ -9,7 +9,6 @@ enum { MOST_RESULTS = 1000000000, SMALL_NETWORK = 1000, SMALL_PIECE = 200000 };
 typedef struct {
 	const Cli *cli;
 	const Changer *changer;
-	Stream *stream;
 	List *values;   /* of each option given */
 	size_t results; /* for each network */
 } Run;
@@ -167,7 +166,7 @@ write_result(void *context, size_t result, Output *out)
 	apply_steps(run, net, result);
 	names_write(&header, &net->pair_columns);
 	stream_write(out, run->cli, net, header.size ? text_string(&header) + 1 : NULL);
-	while (header.size && stream_pair_row(run->stream, &row)) {
+	while (header.size && stream_pair_row(net->pair_rows, &row)) {
 		text_add(&out->text, row);
 		text_char(&out->text, '\n');
 		output_spill(out);
@@ -194,7 +193,7 @@ int
 change_networks(const Cli *cli, const Changer *changer)
 {
 	Stream stream = stream_open(cli);
-	Run run = {cli, changer, &stream, allocate(cli->given_count, sizeof(List)), changer->reps};
+	Run run = {cli, changer, allocate(cli->given_count, sizeof(List)), changer->reps};
 	Output out;
 
 	for (size_t i = 0; i < cli->given_count; i++) {

@@ -119,6 +119,33 @@ graph_components(const Graph *graph)
 	return label;
 }
 
+Node
+largest_component(const Node *label, Node count, Node *size)
+{
+	Node *sizes = allocate((size_t)count + 1, sizeof *sizes), best = 0;
+
+	for (Node v = 0; v < count; v++)
+		sizes[label[v]]++;
+	for (Node v = 0; v < count; v++)
+		best = sizes[v] > sizes[best] ? v : best;
+	*size = sizes[best];
+	free(sizes);
+	return best;
+}
+
+Node
+graph_search(const Graph *graph, Node source, Node *order, int32_t *hops)
+{
+	Node end = 0;
+
+	hops[order[end++] = source] = 0;
+	for (Node i = 0; i < end; i++)
+		for (Arc a = graph->first[order[i]]; a < graph->first[order[i] + 1]; a++)
+			if (hops[graph->to[a]] < 0)
+				hops[order[end++] = graph->to[a]] = hops[order[i]] + 1;
+	return end;
+}
+
 Arc
 graph_seek(const Graph *graph, Node u, Node v)
 {

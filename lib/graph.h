@@ -23,6 +23,11 @@ Graph graph_of(const Network *net);
 void graph_set_lengths(Graph *graph, const Network *net, const Space *space);
 /* Labels each node with the first node of its component; the labels are to free. */
 Node *graph_components(const Graph *graph);
+/* The label that most nodes have, the lowest of equals; and in `size`, how many have it. */
+Node largest_component(const Node *label, Node count, Node *size);
+/* Breadth first over the nodes whose `hops` are below 0: sets those, and lists the nodes in the
+ * order met.  Returns how many there were. */
+Node graph_search(const Graph *graph, Node source, Node *order, int32_t *hops);
 Arc graph_seek(const Graph *graph, Node u, Node v); /* the first arc of u to v or a later node */
 bool graph_has_link(const Graph *graph, Node u, Node v);
 void graph_free(Graph *graph);

@@ -10,7 +10,7 @@ typedef struct {
 	bool unterminated; /* that line had no newline */
 	Text text;
 	size_t taken; /* bytes of `text` already handed out */
-	bool ended;
+	bool ended;   /* all is in `text` */
 	char newline;
 	struct Source *source;
 } Input;

@@ -72,6 +72,16 @@ lesser(Vec a, Vec b)
 }
 
 static inline Vec
+greater(Vec a, Vec b)
+{
+#ifdef __x86_64__
+	return X86(max)(a, b);
+#else
+	return choose(a > b, a, b);
+#endif
+}
+
+static inline Vec
 root_of(Vec x)
 {
 #ifdef __x86_64__
@@ -130,22 +140,6 @@ least_of(const Row *row)
 	least = lesser(least, (Vec){least[2], least[3], least[0], least[1]});
 #endif
 	return MIN(least[0], least[1]);
-}
-
-/* ln x, for positive normal x, to about 2e-15.  With x = 2^k m and m near 1, it is
- * k ln 2 + 2 atanh((m - 1) / (m + 1)), and the series for atanh falls fast. */
-static inline Vec
-log_of(Vec x)
-{
-	typedef uint64_t Word __attribute__((vector_size(8 * WIDTH)));
-	Word exponent = ((Word)x + (0x3FF0000000000000 - 0x3FE6A09E667F3BCD)) >> 52;
-	Vec m = (Vec)((Word)x - ((exponent - 1023) << 52));
-	Vec k = (Vec)(exponent | 0x4330000000000000) - (0x1p52 + 1023);
-	Vec s = (m - 1) / (m + 1), z = s * s, zz = z * z;
-	Vec even = 2 + zz * (2. / 5 + zz * (2. / 9 + zz * (2. / 13 + zz * (2. / 17))));
-	Vec odd = 2. / 3 + zz * (2. / 7 + zz * (2. / 11 + zz * (2. / 15)));
-
-	return k * 0.693147180559945309 + s * (even + z * odd);
 }
 
 #endif

@@ -18,8 +18,9 @@ typedef struct {
 	Names names;
 	Table nodes; /* the columns beside `name` */
 	Link *ends;
-	Table links;        /* the columns beside `src` and `dst` */
-	Names pair_columns; /* none if there is no pair table */
+	Table links;              /* the columns beside `src` and `dst` */
+	Names pair_columns;       /* none if there is no pair table */
+	struct Stream *pair_rows; /* from which to read its rows */
 } Network;
 
 /* Appends a link, whose cells have been appended to links.text. */

@@ -11,8 +11,7 @@ typedef struct {
 	uint64_t *rows; /* keys of root and row */
 	Node *roots;
 	size_t *start, root_count;
-	bool *swept_back; /* if routes are swept: for each row, whether it was the one from j to i
-	                   */
+	bool *swept_back; /* if routes are swept: was a row's the one from j to i? */
 } Groups;
 
 static void
@@ -52,17 +51,19 @@ static void
 take_results(const Groups *groups, const Sweep *s, size_t lane, uint64_t key)
 {
 	const Pairs *pairs = groups->pairs;
-	const Row *result[] = {
-		[TSP] = s->tsp, [PATHS] = s->paths, [PTSP] = s->ptsp, [GSP] = s->gsp};
+	const Row *result[] = {[TSP] = s->tsp, [PTSP] = s->ptsp, [GSP] = s->gsp};
+	int scale;
 	uint32_t row = (uint32_t)key;
 	bool back = pairs->ends[row].src == (Node)(key >> 32);
 	Node v = pairs->atlas.place[back ? pairs->ends[row].dst : pairs->ends[row].src];
 
 	for (int c = TSP; c <= GSP; c++)
-		if (pairs->computed >> c & 1)
+		if (pairs->computed >> c & 1 && c != PATHS)
 			pairs->value[c][row] = result[c][v].lane[lane];
-	if (pairs->computed >> PATHS & 1)
-		pairs->value[PATHS_SCALE][row] = s->scaled ? s->scale[v].lane[lane] : 0;
+	if (pairs->computed >> PATHS & 1) {
+		pairs->value[PATHS][row] = sweep_count(s, v, lane, &scale);
+		pairs->value[PATHS_SCALE][row] = scale;
+	}
 	if (groups->swept_back) {
 		groups->swept_back[row] = back;
 		store(pairs, back ? HOPS_JI : HOPS_IJ, row, s->hops[v].lane[lane]);
@@ -78,7 +79,7 @@ sweep_group(void *context, size_t group, int worker)
 	size_t first = group * LANES, count = MIN(LANES, groups->root_count - first);
 
 	sweep_run(&pairs->sweeps[worker], &pairs->atlas, groups->wanted, groups->roots + first,
-	          count, NULL);
+	          count);
 	for (size_t lane = 0; lane < count; lane++)
 		for (size_t i = groups->start[first + lane]; i < groups->start[first + lane + 1];
 		     i++)

@@ -28,15 +28,12 @@ pairs_roots(const Network *net, uint64_t seed, size_t count)
 }
 
 void
-pairs_open(Pairs *pairs, Stream *stream, const Network *net, unsigned parsed, unsigned computed)
+pairs_open(Pairs *pairs, const Network *net, unsigned parsed, unsigned computed)
 {
 	size_t n = net->nodes.count;
 
-	*pairs = (Pairs){.stream = stream,
-	                 .net = net,
-	                 .parsed = parsed,
-	                 .computed = computed,
-	                 .started = seconds_now()};
+	*pairs = (Pairs){
+		.net = net, .parsed = parsed, .computed = computed, .started = seconds_now()};
 	if (computed)
 		pairs->space = space_of(net, computed & (GEO_COLUMNS | ROUTE_COLUMNS));
 	pairs->graph = graph_of(net);
@@ -137,8 +134,8 @@ read_rows(Pairs *pairs)
 
 	rows->count = rows->text.size = 0;
 	while (rows->count < pairs->room && rows->text.size < pairs->room * BATCH_BYTES_A_ROW &&
-	       stream_pair_row(pairs->stream, &line)) {
-		table_note_line(rows, pairs->stream->in.line);
+	       stream_pair_row(pairs->net->pair_rows, &line)) {
+		table_note_line(rows, pairs->net->pair_rows->in.line);
 		text_char(&rows->text, '\t');
 		text_add(&rows->text, line);
 		table_end_row(rows);

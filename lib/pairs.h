@@ -26,13 +26,12 @@ enum {
 	GEO_COLUMNS = 1 << GEO,
 	PATH_COLUMNS = 1 << TSP | 1 << PATHS | 1 << PTSP | 1 << GSP,
 	ROUTE_COLUMNS = 1 << HOPS_IJ | 1 << PGRP_IJ | 1 << HOPS_JI | 1 << PGRP_JI,
-	SLICE_ROWS = 4096 /* one thread's share of a batch at a time */
+	SLICE_ROWS = 1024 /* one thread's share of a batch at a time */
 };
 
 extern const char *const pair_column_names[PAIR_COLUMNS];
 
 typedef struct {
-	Stream *stream;
 	const Network *net;
 	unsigned parsed, computed;
 	Space space;
@@ -59,8 +58,7 @@ uint32_t *pairs_roots(const Network *net, uint64_t seed, size_t count);
 
 /* Rows come from the stream or, if the network has no pair table, are all its nonadjacent
  * pairs.  For each batch the `parsed` columns are read and the `computed` ones worked out. */
-void pairs_open(Pairs *pairs, Stream *stream, const Network *net, unsigned parsed,
-                unsigned computed);
+void pairs_open(Pairs *pairs, const Network *net, unsigned parsed, unsigned computed);
 bool pairs_next(Pairs *pairs);
 void pairs_compute(Pairs *pairs);
 void pairs_close(Pairs *pairs);

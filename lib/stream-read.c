@@ -238,7 +238,8 @@ stream_read(Stream *stream, Network *net)
 		continue;
 	if (!find_record(stream))
 		return false;
-	*net = (Network){.place = ++stream->count, .file = in->name, .line = in->line};
+	*net = (Network){
+		.place = ++stream->count, .file = in->name, .line = in->line, .pair_rows = stream};
 	while (line = next_line(in), !take_keyword(&line, "#nodes")) {
 		if (take_keyword(&line, "#tags")) {
 			read_tags(in, line, &net->tags);

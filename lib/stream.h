@@ -6,7 +6,7 @@
 #include "input.h"
 #include "network.h"
 
-typedef struct {
+typedef struct Stream {
 	char **files; /* still to open */
 	int file_count;
 	Input in;

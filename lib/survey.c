@@ -3,11 +3,12 @@
 
 #include "job.h"
 
-enum { BATCH_NETWORKS = 128, BATCH_ROWS = 1 << 17 };
+enum { BATCH_NETWORKS = 128, BATCH_ROWS = 1 << 17, SMALL_TABLE = 1 << 20, ROW_BYTES = 32 };
 
 typedef struct {
 	Network nets[BATCH_NETWORKS];
 	Output pieces[BATCH_NETWORKS];
+	Stream tables[BATCH_NETWORKS]; /* the rows of small pair tables */
 	size_t count;
 	bool ends_large; /* the last network is to be visited alone */
 } Batch;
@@ -26,10 +27,19 @@ read_batch(const Survey *survey, Batch *batch)
 
 		if (!stream_read(survey->stream, net))
 			break;
-		batch->count++;
-		rows += net->nodes.count + net->links.count;
-		batch->ends_large = net->nodes.count > survey->small ||
-		                    net->links.count > BATCH_ROWS || net->pair_columns.count;
+
+		size_t n = net->nodes.count;
+		Stream *table = &batch->tables[batch->count++];
+
+		batch->ends_large = n > survey->small || net->links.count > BATCH_ROWS;
+		if (!batch->ends_large && net->pair_columns.count) {
+			if (stream_set_aside(survey->stream, table, SMALL_TABLE))
+				net->pair_rows = table;
+			else
+				batch->ends_large = true;
+		}
+		rows += n + net->links.count + (survey->writes_pairs ? n * n / 2 : 0) +
+		        table->in.text.size / ROW_BYTES;
 	}
 }
 
@@ -59,8 +69,8 @@ visit_batch(Run *run)
 	Batch *batch = run->now;
 	size_t together = batch->count - batch->ends_large;
 
-	if (batch->count == 1 &&
-	    !batch->ends_large) { /* perhaps the only one: give it the threads */
+	/* A lone network may be the only one, and so gets the threads. */
+	if (batch->count == 1 && !batch->ends_large) {
 		read_batch(survey, run->next);
 		together = 0;
 	} else {
@@ -78,6 +88,7 @@ visit_batch(Run *run)
 			           text_span(&batch->pieces[i].text));
 		network_free(&batch->nets[i]);
 		output_free(&batch->pieces[i]);
+		input_close(&batch->tables[i].in);
 	}
 	if (batch->ends_large)
 		read_batch(survey, run->next);

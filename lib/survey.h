@@ -7,13 +7,13 @@
 
 typedef struct {
 	Stream *stream;
-	/* Writes a network's records, or its rows for the report.  A network with a pair table is
-	 * visited alone, while the table's rows lie next in the stream. */
+	/* Writes a network's records, or its rows for the report. */
 	void (*visit)(void *context, Network *net, Output *out);
 	void *context;
-	Output *out;    /* either this, */
-	Report *report; /* or this */
-	size_t small;   /* a network with more nodes is visited alone too, and has all threads */
+	Output *out;       /* either this, */
+	Report *report;    /* or this */
+	size_t small;      /* a network with more nodes is visited alone, and has all threads */
+	bool writes_pairs; /* so what a visit writes may be the square of its network */
 } Survey;
 
 void survey_run(const Survey *survey);

@@ -3,8 +3,8 @@
  * ptsp is an upper bound to start from.  In a small world most shortest paths climb to a hub
  * and then descend, so one climb from the roots and one descent over all links get nearly every
  * node right.  What is left is repaired by passes over the nodes that changed.  Where passes do
- * not pay, as on a grid, a heap takes over: each node that leaves it is final in at least one
- * more lane, so the work is never more than Dijkstra's. */
+ * not pay, as on a grid, a heap takes over: first in an order that is usually good, and then in
+ * one that is never worse than Dijkstra's. */
 #include "sweep.h"
 
 enum { MOST_PASSES = 8 };
@@ -44,8 +44,8 @@ descend(const Graph up, Row *gsp, Mask *changed)
 {
 	for (Node v = 0; v < up.count; v++) {
 		Arc first = up.first[v], end = up.first[v + 1];
-		Row best = gsp[v],
-		    bar; /* a lane below the bar is a short cut for some node above */
+		Row best = gsp[v];
+		Row bar; /* a lane below it is a short cut for some node above */
 		Bits gains = {0};
 
 		fill_row(&bar, INFINITY);
@@ -86,47 +86,35 @@ repair(const Graph graph, Row *gsp, Mask *changed)
 	return count;
 }
 
-/* A binary heap counted from 1; `place` is 0 for a node outside it. */
-typedef struct {
-	Waiting *at;
-	Node *place, count;
-} Heap;
-
-static inline void
-lift(Heap *heap, Node i, Waiting item)
+/* Close roots' paths soon coincide, so one lane's order nearly suits them all, and most nodes
+ * leave the heap once.  As nothing guarantees that, it gives up if too many return. */
+static void
+follow_one_lane(Sweep *s, Mask *changed)
 {
-	for (; i > 1 && heap->at[i / 2].distance > item.distance; i /= 2)
-		heap->place[(heap->at[i] = heap->at[i / 2]).node] = i;
-	heap->place[(heap->at[i] = item).node] = i;
-}
+	const Graph graph = s->atlas->graph;
+	Heap heap = {s->heap, memset(s->list[0], 0, (size_t)graph.count * sizeof(Node)), 0};
+	Row *gsp = s->gsp;
 
-static inline void
-offer(Heap *heap, Node v, double distance)
-{
-	if (!heap->place[v])
-		lift(heap, ++heap->count, (Waiting){distance, v});
-	else if (distance < heap->at[heap->place[v]].distance)
-		lift(heap, heap->place[v], (Waiting){distance, v});
-}
+	for (Node v = 0; v < graph.count; v++)
+		if (changed[v])
+			heap_offer(&heap, v, gsp[v].lane[LANES / 2]);
+	for (int64_t left = 2 * (int64_t)graph.count; heap.count && left > 0; left--) {
+		Node v = heap_take(&heap);
 
-/* The hole sinks to the bottom, and the last item rises from there. */
-static inline Node
-take_nearest(Heap *heap)
-{
-	Node nearest = heap->at[1].node, i = 1;
-	Waiting last = heap->at[heap->count--];
+		changed[v] = 0;
+		for (Arc a = graph.first[v]; a < graph.first[v + 1]; a++) {
+			Node to = graph.to[a];
 
-	heap->at[heap->count + 1].distance = INFINITY;
-	for (Node child = 2; child <= heap->count; i = child, child *= 2) {
-		child += heap->at[child + 1].distance < heap->at[child].distance;
-		heap->place[(heap->at[i] = heap->at[child]).node] = i;
+			if (relax(&gsp[v], graph.length[a], &gsp[to])) {
+				changed[to] = 1;
+				heap_offer(&heap, to, gsp[to].lane[LANES / 2]);
+			}
+		}
 	}
-	lift(heap, i, last);
-	heap->place[nearest] = 0;
-	return nearest;
 }
 
-/* A node waits under its nearest lane that has changed since it last left the heap. */
+/* A node waits under its nearest lane that has changed since it last left the heap, so each time
+ * that it leaves, it is final in one more lane. */
 static void
 settle(Sweep *s, const Mask *changed)
 {
@@ -136,9 +124,9 @@ settle(Sweep *s, const Mask *changed)
 
 	for (Node v = 0; v < graph.count; v++)
 		if (changed[v])
-			offer(&heap, v, least_of(&gsp[v]));
+			heap_offer(&heap, v, least_of(&gsp[v]));
 	while (heap.count) {
-		Node v = take_nearest(&heap);
+		Node v = heap_take(&heap);
 
 		for (Arc a = graph.first[v]; a < graph.first[v + 1]; a++) {
 			Row *to = &gsp[graph.to[a]], gained;
@@ -152,7 +140,7 @@ settle(Sweep *s, const Mask *changed)
 			double nearest = least_of(&gained);
 
 			if (nearest < INFINITY)
-				offer(&heap, graph.to[a], nearest);
+				heap_offer(&heap, graph.to[a], nearest);
 		}
 	}
 }
@@ -168,8 +156,9 @@ TUNED(sweep_gsp)(Sweep *s)
 		marks[s->root[l]] = 1;
 	climb(atlas->up, s->gsp, marks);
 	descend(atlas->up, s->gsp, marks);
-	for (int pass = 0; pass < MOST_PASSES && s->depth < 4 * MOST_PASSES; pass++)
+	for (int pass = 0; pass < MOST_PASSES && is_small_world(atlas); pass++)
 		if (!repair(atlas->graph, s->gsp, marks))
 			return;
+	follow_one_lane(s, marks);
 	settle(s, marks);
 }

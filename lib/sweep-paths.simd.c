@@ -1,78 +1,121 @@
 /* sweep-paths - tsp, paths and ptsp from sixteen roots, without listing a path.
  *
- * A breadth-first search in which each node holds a bit for each root.  Over every arc u -> v
- * that leads one level down,
- *     paths(v) += paths(u),   total(v) += total(u) + paths(u) length(u, v),
- * and in the end ptsp = total / paths.  Finding such arcs takes only the bits; they are
- * gathered without a branch, and then taken as vectors.  Totals are kept in the ptsp rows. */
+ * A breadth-first search in which each node holds a bit for each root.  Over the arcs to v from
+ * the nodes u one level up,
+ *     paths(v) = sum of paths(u),   ptsp(v) = sum of paths(u) (ptsp(u) + length) / paths(v).
+ * The bits find those arcs, and the sums are taken as vectors.
+ *
+ * In a lane that has yet to reach v, a neighbour is either one level up, or on v's own level, or
+ * not reached.  Counts change sign from level to level, so a maximum with 0 picks out the first. */
 #include "sweep.h"
 
-#define LARGE_COUNT 0x1p256
+enum { CHUNK = 64, SMALL_FRONT = 5 /* a part in so many of the arcs that are left */ };
 
 typedef struct {
 	Sweep *sweep;
-	Node *front, *fresh,
-		*open; /* reached at the last level; at this one; not yet by all roots */
+	Node *front, *fresh; /* reached at the last level, and at this one */
+	Node *open;          /* not yet reached by all roots */
 	size_t front_count, fresh_count, open_count;
 	size_t front_arcs, open_arcs;
+	int level;
 	Row delay; /* the level at which each root starts */
 } Search;
 
-/* Once counts grow large each gets an exponent of its own, and lanes are taken singly. */
-static void
-take_scaled(Sweep *s, Step step)
-{
-	for (unsigned lanes = step.lanes; lanes; lanes &= lanes - 1) {
-		int l = __builtin_ctz(lanes), *scale = &s->scale[step.to].lane[l];
-		int gap = s->scale[step.from].lane[l] - *scale;
-		double *paths = &s->paths[step.to].lane[l], *total = &s->ptsp[step.to].lane[l];
-		double keep = gap > 0 ? ldexp(1, -gap) : 1, share = gap < 0 ? ldexp(1, gap) : 1;
-		double more = share * s->paths[step.from].lane[l];
+/* Sums over the arcs from the front to one node. */
+typedef struct {
+	Vec count[PARTS], total[PARTS];
+	unsigned lanes;
+} Arrivals;
 
-		*paths = keep * *paths + more;
-		*total = keep * *total + share * s->ptsp[step.from].lane[l] +
-		         more * s->atlas->graph.length[step.arc];
-		*scale += MAX(gap, 0);
-		if (*paths > LARGE_COUNT) {
-			*paths /= LARGE_COUNT;
-			*total /= LARGE_COUNT;
-			*scale += ilogb(LARGE_COUNT);
-		}
-	}
+static inline double
+sign_at(int level)
+{
+	return level % 2 ? -1 : 1;
 }
 
-static void
-take_steps(Sweep *s, const Step *end)
+/* Takes up to CHUNK arcs.  They are sifted first, without a branch to mispredict. */
+static inline void
+add_arrivals(Arrivals *sum, const Sweep *s, const Node *to, const double *length, size_t count,
+             unsigned unseen, double sign)
 {
-	const double *length = s->atlas->graph.length;
-	Row *paths = s->paths, *total = s->ptsp;
+	uint64_t found = 0;
 
-	for (const Step *at = s->steps; at < end && s->scaled; at++)
-		take_scaled(s, *at);
-	if (s->scaled)
-		return;
-	for (const Step *at = s->steps; at < end; at++) {
-		Step step = *at;
-		Vec last = splat(length[step.arc]);
+	while (count-- > 0) {
+		unsigned lanes = s->front[to[count]];
+
+		found += found + ((lanes & unseen) != 0);
+		sum->lanes |= lanes;
+	}
+	for (; found; found &= found - 1) {
+		size_t a = (unsigned)__builtin_ctzll(found);
+		const Row *paths = &s->paths[to[a]], *ptsp = &s->ptsp[to[a]];
 
 		for (int p = 0; p < PARTS; p++) {
-			Bits in = lanes_in(step.lanes, p);
-			Vec more = only(in, paths[step.from].part[p]);
+			Vec more = greater(splat(0), sign * paths->part[p]);
 
-			total[step.to].part[p] += only(in, total[step.from].part[p]) + more * last;
-			paths[step.to].part[p] += more;
+			sum->count[p] += more;
+			sum->total[p] += more * (ptsp->part[p] + length[a]);
 		}
 	}
 }
 
-/* While the front is small, it looks for neighbours that are new. */
-static void
-push_level(Search *search)
+/* Fills in the lanes that had no count.  Rows are not cleared until their node is first reached,
+ * which spares a pass over them all. */
+static inline void
+record_arrivals(const Arrivals *sum, const Sweep *s, size_t v, const Row *hops, double sign)
 {
-	Sweep *s = search->sweep;
+	static const Row no_paths;
+	const Row *old = s->seen[v] ? &s->paths[v] : &no_paths;
+	Bits open[PARTS];
+
+	for (int p = 0; p < PARTS; p++) {
+		Vec mean = sum->total[p] / (sum->count[p] + 1e-300);
+
+		open[p] = old->part[p] == 0;
+		s->paths[v].part[p] = choose(open[p], -sign * sum->count[p], old->part[p]);
+		s->ptsp[v].part[p] = choose(open[p], mean, s->ptsp[v].part[p]);
+	}
+	for (int p = 0; s->wanted & SWEEP_TSP && p < PARTS; p++)
+		s->tsp[v].part[p] = choose(open[p], hops->part[p], s->tsp[v].part[p]);
+}
+
+/* Those of some nodes that have a neighbour in the front become the fresh ones. */
+static void
+look_for_front(Search *search, const Node *nodes, size_t count)
+{
+	const Sweep s = *search->sweep;
+	const Graph graph = s.atlas->graph;
+	double sign = sign_at(search->level);
+	Node *fresh = search->fresh;
+	Row hops;
+
+	for (int p = 0; p < PARTS; p++)
+		hops.part[p] = search->level + 1 - search->delay.part[p];
+	for (size_t i = 0; i < count; i++) {
+		size_t v = (uint32_t)nodes[i], a = graph.first[v], end = graph.first[v + 1];
+		unsigned unseen = ALL_LANES ^ s.seen[v];
+		Arrivals sum = {0};
+
+		do
+			add_arrivals(&sum, &s, graph.to + a, graph.length + a, MIN(end - a, CHUNK),
+			             unseen, sign);
+		while ((a += CHUNK) < end);
+		if (sum.lanes & unseen) {
+			record_arrivals(&sum, &s, v, &hops, sign);
+			s.fresh[v] = (Mask)(sum.lanes & unseen);
+			*fresh++ = (Node)v;
+		}
+	}
+	search->fresh_count = (size_t)(fresh - search->fresh);
+}
+
+/* While the front is small, only its neighbours need look for it. */
+static size_t
+list_neighbours(const Search *search)
+{
+	const Sweep *s = search->sweep;
 	const Graph graph = s->atlas->graph;
-	Mask *seen = s->seen, *fresh = s->fresh;
-	Step *step = s->steps;
+	Mask *fresh = s->fresh;
 	size_t count = 0;
 
 	for (size_t i = 0; i < search->front_count; i++) {
@@ -80,71 +123,37 @@ push_level(Search *search)
 		unsigned front = s->front[u];
 
 		for (Arc a = graph.first[u], end = graph.first[u + 1]; a < end; a++) {
-			Node v = graph.to[a];
-			unsigned lanes = front & ~(unsigned)seen[v];
+			Node v = search->fresh[count] = graph.to[a];
+			unsigned lanes = front & ~(unsigned)s->seen[v];
 
-			*step = (Step){u, v, a, lanes};
-			step += lanes != 0;
+			count += (size_t)((lanes != 0) & !fresh[v]);
+			fresh[v] |= (Mask)lanes;
 		}
-		if (step - s->steps < STEP_BATCH && i + 1 < search->front_count)
-			continue;
-		for (const Step *at = s->steps; at < step; at++) {
-			search->fresh[count] = at->to;
-			count += !fresh[at->to];
-			fresh[at->to] |= (Mask)at->lanes;
-		}
-		take_steps(s, step);
-		step = s->steps;
 	}
-	search->fresh_count = count;
+	return count;
 }
 
-/* Once it is large, the nodes that some root has yet to reach look for the front. */
-static void
-pull_level(Search *search)
+/* Once it is large, all nodes look that some root has yet to reach. */
+static size_t
+list_open(Search *search)
 {
-	Sweep *s = search->sweep;
-	const Graph graph = s->atlas->graph;
-	const Mask *front = s->front;
-	Step *step = s->steps;
-	size_t count = 0, still_open = 0;
+	size_t count = 0;
 
 	for (size_t i = 0; i < search->open_count; i++) {
-		Node v = search->open[i];
-		unsigned unseen = ALL_LANES ^ s->seen[v], fresh = 0;
+		Node v = search->open[count] = search->open[i];
 
-		if (!unseen)
-			continue;
-		for (Arc a = graph.first[v], end = graph.first[v + 1]; a < end; a++) {
-			Node u = graph.to[a];
-			unsigned lanes = front[u] & unseen;
-
-			*step = (Step){u, v, a, lanes};
-			step += lanes != 0;
-			fresh |= lanes;
-		}
-		s->fresh[v] = (Mask)fresh;
-		search->fresh[count] = search->open[still_open] = v;
-		count += fresh != 0;
-		still_open += fresh != unseen;
-		if (step - s->steps >= STEP_BATCH) {
-			take_steps(s, step);
-			step = s->steps;
-		}
+		count += search->sweep->seen[v] != ALL_LANES;
 	}
-	take_steps(s, step);
-	search->fresh_count = count;
-	search->open_count = still_open;
+	return search->open_count = count;
 }
 
 /* The fresh nodes become the front. */
 static void
-advance(Search *search, int level)
+advance(Search *search)
 {
 	Sweep *s = search->sweep;
 	Node *spare = search->front;
 	Mask *seen = s->seen, *front = s->fresh, *old = s->front;
-	Row *tsp = s->wanted & SWEEP_TSP ? s->tsp : NULL;
 	size_t front_arcs = 0, closed_arcs = 0;
 
 	for (size_t i = 0; i < search->front_count; i++)
@@ -152,14 +161,10 @@ advance(Search *search, int level)
 	for (size_t i = 0; i < search->fresh_count; i++) {
 		Node v = search->fresh[i];
 		Arc arcs = degree(&s->atlas->graph, v);
-		unsigned lanes = front[v];
 
-		seen[v] |= (Mask)lanes;
+		seen[v] |= front[v];
 		front_arcs += arcs;
 		closed_arcs += seen[v] == ALL_LANES ? arcs : 0;
-		for (int p = 0; tsp && p < PARTS; p++)
-			tsp[v].part[p] = choose(lanes_in(lanes, p), level - search->delay.part[p],
-			                        tsp[v].part[p]);
 	}
 	s->front = front;
 	s->fresh = old;
@@ -170,21 +175,17 @@ advance(Search *search, int level)
 	search->open_arcs -= closed_arcs;
 }
 
-static void
-check_counts(const Search *search)
+static bool
+has_large_count(const Search *search)
 {
-	Sweep *s = search->sweep;
-	size_t n = (size_t)s->atlas->graph.count;
 	Bits large = {0};
 
 	for (size_t i = 0; i < search->front_count; i++)
 		for (int p = 0; p < PARTS; p++)
-			large |= s->paths[search->front[i]].part[p] > LARGE_COUNT;
-	if (!mask_of(large))
-		return;
-	free(s->scale);
-	s->scale = allocate(n, sizeof *s->scale);
-	s->scaled = true;
+			large |= sign_at(search->level) *
+			                 search->sweep->paths[search->front[i]].part[p] >
+			         LARGE_COUNT;
+	return mask_of(large);
 }
 
 static Search
@@ -198,30 +199,33 @@ start_search(Sweep *s)
 	                 .open_count = n,
 	                 .open_arcs = s->atlas->graph.first[n]};
 
-	memset(s->paths, 0, n * sizeof(Row));
-	memset(s->ptsp, 0, n * sizeof(Row));
 	memset(s->seen, 0, n * sizeof(Mask));
 	memset(s->front, 0, n * sizeof(Mask));
 	memset(s->fresh, 0, n * sizeof(Mask));
 	for (size_t v = 0; v < n; v++)
 		search.open[v] = (Node)v;
-	s->scaled = false;
 	return search;
 }
 
-/* Roots that are nearer the hub wait for the others.  The sixteen fronts then pass the hub as
- * one, and most nodes are visited at one level instead of three.  Returns the longest wait. */
+/* Roots that are nearer the core wait for the others.  The sixteen fronts then pass the core as
+ * one, and most nodes are visited at one level instead of three.  But roots in a line, as on a
+ * chain, would then go the other way as sixteen fronts; in fours, they go each way as four.
+ * Returns the longest wait. */
 static int
 set_delays(Search *search)
 {
 	const Sweep *s = search->sweep;
-	int32_t highest = 0;
-	int longest = 0;
+	int32_t low = INT32_MAX, high = 0, longest = 0;
 
-	for (int l = 0; l < LANES; l++)
-		highest = MAX(highest, s->atlas->height[s->root[l]]);
 	for (int l = 0; l < LANES; l++) {
-		int delay = MIN(highest - s->atlas->height[s->root[l]], LANES);
+		low = MIN(low, s->atlas->height[s->root[l]]);
+		high = MAX(high, s->atlas->height[s->root[l]]);
+	}
+	int32_t group = is_small_world(s->atlas) ? 1 : MIN(1 + (high - low) / 3, 4);
+
+	for (int l = 0; l < LANES; l++) {
+		int32_t lead = MIN(high - s->atlas->height[s->root[l]], LANES);
+		int32_t delay = lead + 2 * (group - 1 - lead % group);
 
 		search->delay.lane[l] = delay;
 		longest = MAX(longest, delay);
@@ -230,54 +234,61 @@ set_delays(Search *search)
 }
 
 static void
-start_roots(Search *search, int level)
+start_roots(Search *search)
 {
 	Sweep *s = search->sweep;
 
 	for (int l = 0; l < LANES; l++) {
-		if (search->delay.lane[l] != level)
+		Node root = s->root[l];
+
+		if (search->delay.lane[l] != search->level)
 			continue;
-		if (!s->fresh[s->root[l]])
-			search->fresh[search->fresh_count++] = s->root[l];
-		s->fresh[s->root[l]] |= (Mask)(1 << l);
-		s->paths[s->root[l]].lane[l] = 1;
+		if (!s->fresh[root])
+			search->fresh[search->fresh_count++] = root;
+		if (!s->fresh[root] && !s->seen[root])
+			s->paths[root] = s->ptsp[root] = (Row){0};
+		s->fresh[root] |= (Mask)(1 << l);
+		s->paths[root].lane[l] = sign_at(search->level);
+		if (s->wanted & SWEEP_TSP)
+			s->tsp[root].lane[l] = 0;
 	}
 }
 
 static void
-finish_search(Sweep *s)
+mark_unreached(const Sweep *s)
 {
 	for (Node v = 0; v < s->atlas->graph.count; v++) {
-		for (int p = 0; p < PARTS; p++)
-			s->ptsp[v].part[p] /= s->paths[v].part[p];
-		for (unsigned lost = ALL_LANES ^ s->seen[v]; lost; lost &= lost - 1) {
-			s->ptsp[v].lane[__builtin_ctz(lost)] = INFINITY;
+		for (int p = 0; s->seen[v] != ALL_LANES && p < PARTS; p++) {
+			Bits seen = lanes_in(s->seen[v], p);
+
+			s->paths[v].part[p] = only(seen, s->paths[v].part[p]);
+			s->ptsp[v].part[p] = choose(seen, s->ptsp[v].part[p], splat(INFINITY));
 			if (s->wanted & SWEEP_TSP)
-				s->tsp[v].lane[__builtin_ctz(lost)] = INFINITY;
+				s->tsp[v].part[p] =
+					choose(seen, s->tsp[v].part[p], splat(INFINITY));
 		}
 	}
 }
 
-void
+bool
 TUNED(sweep_paths)(Sweep *s)
 {
 	Search search = start_search(s);
+	int longest_delay = set_delays(&search);
 	/* A level multiplies a count by the largest degree at most, so checks can be this rare. */
 	int safe_levels = 192 / (32 - __builtin_clz(degree(&s->atlas->graph, 0) | 1));
 
-	int longest_delay = set_delays(&search), level = 0;
-
-	for (; search.fresh_count || level <= longest_delay; level++) {
-		if (level <= longest_delay)
-			start_roots(&search, level);
-		advance(&search, level);
-		if (!s->scaled && level % safe_levels == 0)
-			check_counts(&search);
-		if (2 * search.front_arcs < search.open_arcs)
-			push_level(&search);
+	for (; search.fresh_count || search.level <= longest_delay; search.level++) {
+		if (search.level <= longest_delay)
+			start_roots(&search);
+		advance(&search);
+		if (search.level % safe_levels == 0 && has_large_count(&search))
+			return false;
+		if (SMALL_FRONT * search.front_arcs < search.open_arcs)
+			look_for_front(&search, search.fresh, list_neighbours(&search));
 		else
-			pull_level(&search);
+			look_for_front(&search, search.open, list_open(&search));
 	}
-	s->depth = level;
-	finish_search(s);
+	mark_unreached(s);
+	return true;
 }

@@ -3,7 +3,7 @@
  * Where a packet goes next depends only on where it is and where it is bound, so one pass over
  * the links finds every next hop.  A route is then one hop longer than its next hop's, and a
  * packet that runs into a loop is dropped.  Lengths not yet known are NaN. */
-#include "sweep.h"
+#include "keys.h"
 
 enum { AGREED = 1, ROOT = 2, TAKEN = 4 }; /* a node's state */
 
@@ -47,20 +47,21 @@ leading_bits(double x)
 	return (uint32_t)(bits >> 32);
 }
 
-/* Bounds each node's keys over all lanes.  In the disk a root's radius only scales its keys, and
- * with that taken out the bounds are close. */
+/* Finds each node's keys, and bounds them over all lanes.  In the disk a root's radius only scales
+ * its keys, and with that taken out the bounds are close. */
 static void
 bound_keys(const Sweep *s, uint32_t *low, uint32_t *high)
 {
 	Row scale;
 
-	for (int l = 0; l < LANES; l++)
-		scale.lane[l] = 1 / (1 + s->atlas->space->points[s->atlas->node[s->root[l]]].h);
+	for (int p = 0; p < PARTS; p++)
+		scale.part[p] = 1 / (1 + s->points.h.part[p]);
 	for (Node v = 0; v < s->atlas->graph.count; v++) {
 		Row scaled, negated;
 
+		find_keys(s, v, &s->keys[v]);
 		for (int p = 0; p < PARTS; p++)
-			negated.part[p] = -(scaled.part[p] = s->geo[v].part[p] * scale.part[p]);
+			negated.part[p] = -(scaled.part[p] = s->keys[v].part[p] * scale.part[p]);
 		low[v] = leading_bits(least_of(&scaled));
 		high[v] = leading_bits(-least_of(&negated)) + 2;
 	}
@@ -168,13 +169,13 @@ TUNED(sweep_routes)(Sweep *s)
 	uint32_t *low = (uint32_t *)s->list[1], *high = (uint32_t *)s->list[2];
 
 	bound_keys(s, low, high);
+	/* A destination beats even a node at its very place. */
 	for (int l = 0; l < LANES; l++)
-		s->geo[s->root[l]].lane[l] =
-			-1; /* a destination beats even a node at its very place */
+		s->keys[s->root[l]].lane[l] = -1;
 	for (Node v = 0; v < graph.count; v++) {
 		bool alone = !degree(&graph, v);
 		bool agreed = !alone && (choose_by_bounds(&graph, low, high, v, &s->next_arc[v]) ||
-		                         choose_arcs(&graph, s->geo, v, &s->next_arc[v]));
+		                         choose_arcs(&graph, s->keys, v, &s->next_arc[v]));
 
 		state[v] = alone ? TAKEN : agreed ? AGREED : 0;
 		fill_row(&s->pgrp[v], alone ? INFINITY : NAN);
@@ -184,7 +185,7 @@ TUNED(sweep_routes)(Sweep *s)
 	for (int l = 0; l < LANES; l++) {
 		Node root = s->root[l];
 
-		s->geo[root].lane[l] = s->pgrp[root].lane[l] = s->hops[root].lane[l] = 0;
+		s->keys[root].lane[l] = s->pgrp[root].lane[l] = s->hops[root].lane[l] = 0;
 		state[root] |= ROOT;
 	}
 	for (Node v = 0; v < graph.count; v++)

@@ -1,4 +1,4 @@
-/* sweep - distances, shortest paths and greedy routes between sixteen roots and every node.
+/* sweep - shortest paths and greedy routes between sixteen roots and every node.
  *
  * Each root has a vector lane and each node a Row of lanes, so one pass over the links serves
  * all sixteen.  That pays most when the roots are close together, for then their paths mostly
@@ -6,74 +6,60 @@
 #ifndef SWEEP_H
 #define SWEEP_H
 
-#include "graph.h"
+#include "atlas.h"
+#include "heap.h"
 #include "lanes.h"
 
-/* The network as sweeps see it.  Nodes are renumbered by falling degree: hubs, on which most
- * results depend, come first, and runs of equal degree keep loops predictable. */
-typedef struct {
-	Graph graph; /* neighbours keep the order of the node table */
-	Graph up;    /* only the arcs to nodes of lower number */
-	const Space *space;
-	Node *node, *place; /* from the new numbers to the table's, and back */
-	int32_t *height;    /* hops from the largest hub of the component */
-	Node *tour;         /* all nodes, in new numbers, so that close ones follow each other */
-} Atlas;
-
 /* What to work out.  SWEEP_GSP needs SWEEP_PTSP, and SWEEP_TSP comes only with it. */
-enum { SWEEP_PTSP = 1, SWEEP_TSP = 2, SWEEP_GSP = 4, SWEEP_GEO = 8, SWEEP_ROUTES = 16 };
+enum { SWEEP_PTSP = 1, SWEEP_TSP = 2, SWEEP_GSP = 4, SWEEP_ROUTES = 8 };
 
 typedef struct {
 	int32_t lane[LANES];
 } Wholes;
 
+/* Sixteen Points, a row for each member. */
 typedef struct {
+	Row x, y, z, a, b, h, s, c;
+} Points;
+
+typedef struct {
+	Points points; /* of the roots, if there is a space */
 	const Atlas *atlas;
 	unsigned wanted;
 	Node root[LANES];
-	const Mask *needed; /* if not NULL, a node with no bit set here need get no geo */
 	/* A row for each node.  Routes run from the node to the root. */
-	Row *tsp, *ptsp, *gsp, *geo, *hops, *pgrp;
-	Row *paths;    /* shares its memory with `geo` */
-	Wholes *scale; /* if `scaled`, the true count is paths * 2^scale */
-	bool scaled;
-	int depth; /* the levels that the search took */
+	Row *tsp, *ptsp, *gsp, *hops, *pgrp;
+	Row *keys;     /* of space.h, which come with the routes */
+	Row *paths;    /* see sweep_count; shares its memory with `keys` */
+	Wholes *scale; /* NULL unless some count is large */
 	/* Work space. */
 	Mask *seen, *front, *fresh;
 	Node *list[3];
-	struct Step *steps;
-	struct Waiting *heap;
+	Waiting *heap;
 	Wholes *next_arc;
 } Sweep;
 
-typedef struct Step {
-	Node from, to;
-	Arc arc;
-	uint32_t lanes;
-} Step;
-
-typedef struct Waiting {
-	double distance;
-	Node node;
-} Waiting;
-
-enum { STEP_BATCH = 256 };
-
-Atlas atlas_of(const Graph *graph, const Space *space);
-void atlas_free(Atlas *atlas);
+#define LARGE_COUNT 0x1p256
 
 size_t sweep_bytes(const Atlas *atlas, unsigned wanted);
 /* `*sweep` starts as NULL and is made on first use.  There are 1 to LANES roots. */
-void sweep_run(Sweep **sweep, const Atlas *atlas, unsigned wanted, const Node *roots, size_t count,
-               const Mask *needed);
+void sweep_run(Sweep **sweep, const Atlas *atlas, unsigned wanted, const Node *roots, size_t count);
 void sweep_free(Sweep *sweep);
+
+/* The number of shortest paths is this times 2 to the power `*scale`. */
+static inline double
+sweep_count(const Sweep *sweep, Node v, size_t lane, int *scale)
+{
+	*scale = sweep->scale ? sweep->scale[v].lane[lane] : 0;
+	return fabs(sweep->paths[v].lane[lane]);
+}
 
 /* The kernels, in the order in which they run. */
 typedef void Kernel(Sweep *sweep);
-Kernel sweep_paths_plain, sweep_paths_avx2;
+bool sweep_paths_plain(Sweep *sweep),
+	sweep_paths_avx2(Sweep *sweep); /* false if counts are large */
+Kernel sweep_paths_singly;
 Kernel sweep_gsp_plain, sweep_gsp_avx2;
-Kernel sweep_keys_plain, sweep_keys_avx2;
 Kernel sweep_routes_plain, sweep_routes_avx2;
-Kernel sweep_geo_plain, sweep_geo_avx2;
 
 #endif

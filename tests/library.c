@@ -1,9 +1,9 @@
 /* library - seeded checks of lib/ against the C library.  "library WHAT COUNT" is silent if
  * all is well, and otherwise names the first value that differs. */
 #include <float.h>
+#include <math.h>
 #include <stdio.h>
 
-#include "lanes.h"
 #include "names.h"
 #include "number.h"
 #include "random.h"
@@ -78,15 +78,6 @@ check_numbers(void)
 	check_reading(text_string(&text));
 }
 
-static void
-check_logarithms(void)
-{
-	double x = exp(700 * (random_unit(&dice) - 0.01) * random_unit(&dice));
-
-	if (fabs(log_of(splat(x))[1] - log(x)) > 3e-15 * fmax(fabs(log(x)), 0.5))
-		fail("ln %a", x);
-}
-
 static int
 compare_keys(const void *a, const void *b)
 {
@@ -142,13 +133,11 @@ check_names(void)
 int
 main(int argc, char **argv)
 {
-	static void (*const checks[])(void) = {check_numbers, check_logarithms, check_sorting,
-	                                       check_names};
-	int what =
-		argc == 3 ? span_place(span_of(argv[1]), "numbers|logarithms|sorting|names") : -1;
+	static void (*const checks[])(void) = {check_numbers, check_sorting, check_names};
+	int what = argc == 3 ? span_place(span_of(argv[1]), "numbers|sorting|names") : -1;
 
 	if (what < 0)
-		fail("usage: library numbers|logarithms|sorting|names COUNT");
+		fail("usage: library numbers|sorting|names COUNT");
 	for (long left = strtol(argv[2], NULL, 10); left > 0; left--)
 		checks[what]();
 	return 0;

@@ -37,12 +37,12 @@ score_rows(Score *score, const Pairs *pairs, const Node *component, size_t first
 }
 
 void
-score_table(Score *score, Stream *stream)
+score_table(Score *score)
 {
 	unsigned needed = columns_for(score->measures), brought = pairs_columns(score->net);
 	Pairs pairs;
 
-	pairs_open(&pairs, stream, score->net, needed & brought, needed & ~brought);
+	pairs_open(&pairs, score->net, needed & brought, needed & ~brought);
 
 	Node *component = graph_components(&pairs.graph);
 

@@ -33,7 +33,6 @@ static const Program program = {
 	"gc-score", "[STREAM...]",
 	"Score how well shortest and greedy paths follow a network's geometry.", options};
 
-static Stream stream;
 static Report report;
 static Text columns;
 static _Atomic long long unreachable_pairs;
@@ -78,7 +77,7 @@ meaningful_measures(const Network *net)
 	unsigned measures = settings.measures, at_hand = pairs_columns(net) | PATH_COLUMNS;
 
 	if (has_own_lengths(net))
-		measures &= ~(1U << GC_GEO | 1U << GRE_GEO);
+		measures &= ~(unsigned)GEO_MEASURES;
 	for (int m = 0; space_kind(net) == SPACE_NONE && m < MEASURES; m++)
 		if (columns_for(1U << m) & ~at_hand)
 			measures &= ~(1U << m);
@@ -110,7 +109,7 @@ score_network(void *cli, Network *net, Output *out)
 	if (settings.per_node)
 		score.by_node = allocate(net->nodes.count, sizeof *score.by_node);
 	if (net->pair_columns.count)
-		score_table(&score, &stream);
+		score_table(&score);
 	else if (settings.roots && settings.roots < net->nodes.count)
 		score_sample(&score, &settings);
 	else
@@ -145,6 +144,7 @@ int
 main(int argc, char **argv)
 {
 	Cli *cli = cli_parse(argc, argv, &program);
+	Stream stream = stream_open(cli);
 	static Output out;
 
 	cli_exclude(cli, "merge", "measures|all-pairs|unreachable|per-node|roots|shard");
@@ -158,7 +158,6 @@ main(int argc, char **argv)
 	settings.unreachable_zero = unreachable == 1;
 	settings.roots = (size_t)roots;
 	settings.seed = (uint64_t)seed;
-	stream = stream_open(cli);
 	cli_output(report.out = &out, WRITES_TEXT);
 	name_columns();
 	if (merging)

@@ -24,8 +24,7 @@ sweeps_for(unsigned measures)
 	unsigned columns = columns_for(measures);
 
 	return (columns & PATH_COLUMNS ? SWEEP_PTSP : 0) | (columns >> TSP & 1 ? SWEEP_TSP : 0) |
-	       (columns >> GSP & 1 ? SWEEP_GSP : 0) | (columns & GEO_COLUMNS ? SWEEP_GEO : 0) |
-	       (columns & ROUTE_COLUMNS ? SWEEP_ROUTES : 0);
+	       (columns >> GSP & 1 ? SWEEP_GSP : 0) | (columns & ROUTE_COLUMNS ? SWEEP_ROUTES : 0);
 }
 
 /* Each is named by its first node in the atlas. */
@@ -91,12 +90,12 @@ scorer_sweep(const Scorer *s, const Node *roots, size_t count, int worker)
 	if (!s->scored[worker])
 		s->scored[worker] = allocate((size_t)s->atlas.graph.count, sizeof(Mask));
 	mark_pairs(s, roots, count, s->scored[worker]);
-	sweep_run(&s->sweeps[worker], &s->atlas, s->wanted, roots, count, s->scored[worker]);
+	sweep_run(&s->sweeps[worker], &s->atlas, s->wanted, roots, count);
 
 	const Sweep *w = s->sweeps[worker];
 
-	return (Values){s->measures, w->geo,  w->tsp,  w->ptsp,
-	                w->gsp,      w->hops, w->pgrp, s->scored[worker]};
+	return (Values){s->measures,       NULL, w->tsp, w->ptsp, w->gsp, w->hops, w->pgrp,
+	                s->scored[worker], w};
 }
 
 void

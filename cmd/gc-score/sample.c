@@ -50,6 +50,7 @@ send_to_partners(const Sample *s, const Values *swept, size_t first, size_t coun
                  Random *random)
 {
 	unsigned wanted = s->scorer.wanted;
+	const Node *node = s->scorer.atlas.node;
 	Row geo[2] = {0}, tsp[2] = {0}, gsp[2] = {0}, hops[2] = {0}, pgrp[2] = {0}, lanes[SUMS];
 	Mask scored[2] = {0};
 
@@ -63,15 +64,15 @@ send_to_partners(const Sample *s, const Values *swept, size_t first, size_t coun
 			scored[back] |= (Mask)(1 << l);
 			hops[back].lane[l] = route.hops;
 			pgrp[back].lane[l] = route.length;
-			geo[back].lane[l] = wanted & SWEEP_GEO ? swept->geo[v].lane[l] : 0;
+			geo[back].lane[l] = space_distance(&s->scorer.space, node[root], node[v]);
 			tsp[back].lane[l] = wanted & SWEEP_TSP ? swept->tsp[v].lane[l] : 0;
 			gsp[back].lane[l] = wanted & SWEEP_GSP ? swept->gsp[v].lane[l] : 0;
 		}
 	}
-	BEST(tally)
-	(&(Values){(s->scorer.measures & ~(unsigned)GC_MEASURES) | 1 << SUCCESS, geo, tsp, NULL,
-	           gsp, hops, pgrp, scored},
-	 0, 2, lanes);
+	unsigned measures = (s->scorer.measures & ~(unsigned)GC_MEASURES) | 1 << SUCCESS;
+	Values routed = {measures, geo, tsp, gsp, gsp, hops, pgrp, scored};
+
+	BEST(tally)(&routed, 0, 2, lanes);
 	for (size_t l = 0; l < count; l++)
 		add_lane(&s->routed[first + l][half], lanes, l);
 }

@@ -21,7 +21,7 @@ typedef enum {
 	SUMS
 } Measure;
 
-enum { GC_MEASURES = 1 << GC_GEO | 1 << GC_GSP };
+enum { GC_MEASURES = 1 << GC_GEO | 1 << GC_GSP, GEO_MEASURES = 1 << GC_GEO | 1 << GRE_GEO };
 
 typedef struct {
 	double of[SUMS];
@@ -45,11 +45,18 @@ typedef struct {
 	uint32_t checksum;      /* with --shard: of the network, and of how it was dealt out */
 } Score;
 
+/* distances.simd.c: from the roots to up to STRIP nodes. */
+enum { STRIP = 16 };
+
+typedef void Distances(const Sweep *sweep, size_t start, size_t count, Row geo[STRIP]);
+Distances distances_plain, distances_avx2;
+
 /* tally.simd.c: rows of values for ordered pairs, and which lanes of each row count. */
 typedef struct {
 	unsigned measures;
 	const Row *geo, *tsp, *ptsp, *gsp, *hops, *pgrp;
 	const Mask *scored;
+	const Sweep *sweep; /* which gives the distances, if `geo` is NULL */
 } Values;
 
 /* Sums rows `start` to `end` - 1, lane by lane.  Leaves UNREACHABLE at 0. */
@@ -82,7 +89,7 @@ void scorer_close(Scorer *scorer);
 /* The three ways to a score. */
 void score_directly(Score *score, const Settings *settings);
 void score_sample(Score *score, const Settings *settings);
-void score_table(Score *score, Stream *stream);
+void score_table(Score *score);
 
 /* rows.c */
 double divisor(const Sums *sums, Measure m, const Settings *settings); /* of a measure's sum */

@@ -27,25 +27,19 @@ static const Program program = {
 	"net-edit", "[STREAM...]",
 	"Change networks, step by step. Lists such as --density 0.1,0.2 sweep.", options};
 
-/* Of equals, the one with the earliest node. */
 static void
 keep_largest(Network *net)
 {
 	Graph graph = graph_of(net);
-	Node *label = graph_components(&graph), *size = allocate(net->nodes.count, sizeof *size),
-	     best = 0;
+	Node *label = graph_components(&graph), size,
+	     best = largest_component(label, graph.count, &size);
 	bool *kept = allocate(net->nodes.count, sizeof *kept);
 
-	for (Node v = 0; v < graph.count; v++)
-		size[label[v]]++;
-	for (Node v = 0; v < graph.count; v++)
-		best = size[v] > size[best] ? v : best;
 	for (Node v = 0; v < graph.count; v++)
 		kept[v] = label[v] == best;
 	graph_free(&graph);
 	network_keep(net, kept, NULL);
 	free(label);
-	free(size);
 	free(kept);
 }
 

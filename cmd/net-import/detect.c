@@ -114,7 +114,7 @@ table_format(Sheet *sheet)
 		        "this could be a %zu by %zu matrix or a list of %zu links; say which with "
 		        "--format matrix or --format edges",
 		        width, width, width);
-	if (!bare && shape.rows + 1 == width &&
+	if (!bare && width > 1 && shape.rows + 1 == width &&
 	    (!*sheet->columns[0] || number_read(span_of(sheet->columns[1]), &(double){0})))
 		return MATRIX;
 	if (!bare && !*sheet->columns[0] && width <= 4)

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { SWAPS_A_LINK = 10, FEWEST_ATTEMPTS = 1000 };
+enum { SWAPS_A_LINK = 10, FEWEST_ATTEMPTS = 1000, GROUP = 32 };
 
 /* An open-addressed set of links; no link has the key 0. */
 typedef struct {
@@ -44,11 +44,23 @@ take_out(Set set, uint64_t key)
 	set.keys[hole] = 0;
 }
 
-static void
-try_swap(Set set, Link *one, Link *other, bool flip)
+/* Links a-b and c-d would become a-d and c-b. */
+typedef struct {
+	Link *one, *other;
+	bool flip;
+} Swap;
+
+static inline Link
+other_link(Swap swap)
 {
-	Node a = one->src, b = one->dst, c = flip ? other->dst : other->src,
-	     d = flip ? other->src : other->dst;
+	return swap.flip ? (Link){swap.other->dst, swap.other->src} : *swap.other;
+}
+
+static void
+try_swap(Set set, Swap swap)
+{
+	Node a = swap.one->src, b = swap.one->dst, c = other_link(swap).src,
+	     d = other_link(swap).dst;
 
 	if (a == d || c == b || *find(set, key_of(a, d)) || *find(set, key_of(c, b)))
 		return;
@@ -56,8 +68,34 @@ try_swap(Set set, Link *one, Link *other, bool flip)
 	take_out(set, key_of(c, d));
 	*find(set, key_of(a, d)) = key_of(a, d);
 	*find(set, key_of(c, b)) = key_of(c, b);
-	*one = (Link){a, d};
-	*other = (Link){c, b};
+	*swap.one = (Link){a, d};
+	*swap.other = (Link){c, b};
+}
+
+/* An attempt is six reads from far apart, so those of a whole group are started first. */
+static void
+try_swaps(Set set, Network *net, size_t count, Random *random)
+{
+	Swap swaps[GROUP];
+
+	for (size_t i = 0; i < count; i++) {
+		Link *one = &net->ends[random_below(random, net->links.count)];
+		uint64_t other = random_below(random, 2 * net->links.count);
+
+		swaps[i] = (Swap){one, &net->ends[other / 2], other % 2};
+		__builtin_prefetch(swaps[i].one);
+		__builtin_prefetch(swaps[i].other);
+	}
+	for (size_t i = 0; i < count; i++) {
+		Link one = *swaps[i].one, other = other_link(swaps[i]);
+
+		__builtin_prefetch(&set.keys[key_of(one.src, one.dst) & set.mask]);
+		__builtin_prefetch(&set.keys[key_of(other.src, other.dst) & set.mask]);
+		__builtin_prefetch(&set.keys[key_of(one.src, other.dst) & set.mask]);
+		__builtin_prefetch(&set.keys[key_of(other.src, one.dst) & set.mask]);
+	}
+	for (size_t i = 0; i < count; i++)
+		try_swap(set, swaps[i]);
 }
 
 void
@@ -77,11 +115,8 @@ rewire(Network *net, Random *random)
 	set.keys = allocate(set.mask + 1, sizeof *set.keys);
 	for (const Link *link = net->ends; link < net->ends + count; link++)
 		*find(set, key_of(link->src, link->dst)) = key_of(link->src, link->dst);
-	for (attempts = MAX(attempts, FEWEST_ATTEMPTS); attempts > 0; attempts--) {
-		Link *one = &net->ends[random_below(random, count)];
-		uint64_t other = random_below(random, 2 * count);
-
-		try_swap(set, one, &net->ends[other / 2], other % 2);
-	}
+	for (attempts = MAX(attempts, FEWEST_ATTEMPTS); attempts > 0;
+	     attempts -= MIN(attempts, GROUP))
+		try_swaps(set, net, MIN(attempts, GROUP), random);
 	free(set.keys);
 }

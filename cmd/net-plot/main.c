@@ -5,7 +5,8 @@
 #include "stream.h"
 #include "xml.h"
 
-enum { MOST_PANELS = 12, LINKS_A_PATH = 200, MOST_NAMED = 2000, SIDE = PANEL / 10, CAPTION = 22 };
+enum { LINKS_A_PATH = 200, PIECE_LINKS = 20 * LINKS_A_PATH };
+enum { MOST_PANELS = 12, MOST_NAMED = 2000, SIDE = PANEL / 10, CAPTION = 22 };
 
 static bool poincare;
 static const char *colour_column, *title;
@@ -29,9 +30,22 @@ typedef struct {
 	Colours colours;
 } Picture;
 
+static void
+draw_paths(void *context, size_t item, Output *piece)
+{
+	const View *view = context;
+	size_t end = MIN((item + 1) * PIECE_LINKS, view->net->links.count);
+
+	for (size_t i = item * PIECE_LINKS; i < end; i++) {
+		text_put(&piece->text, i % LINKS_A_PATH ? "" : "<path d=\"");
+		trace_link(&piece->text, view, view->net->ends[i].src, view->net->ends[i].dst);
+		text_put(&piece->text, (i + 1) % LINKS_A_PATH && i + 1 < end ? "" : "\"/>\n");
+	}
+}
+
 /* The more links, the fainter.  They go in many paths, so that where they crowd they darken. */
 static void
-draw_links(Output *out, const View *view)
+draw_links(Output *out, View *view)
 {
 	size_t count = view->net->links.count;
 	double crowd = sqrt((double)count + 100);
@@ -40,12 +54,7 @@ draw_links(Output *out, const View *view)
 		&out->text,
 		"<g fill=\"none\" stroke=\"#456\" stroke-width=\"%.1f\" stroke-opacity=\"%.3f\">\n",
 		3 + 70 / crowd, fmin(0.02 + 7 / crowd, 0.6));
-	for (size_t i = 0; i < count; i++) {
-		text_put(&out->text, i % LINKS_A_PATH ? "" : "<path d=\"");
-		trace_link(&out->text, view, view->net->ends[i].src, view->net->ends[i].dst);
-		text_put(&out->text, (i + 1) % LINKS_A_PATH && i + 1 < count ? "" : "\"/>\n");
-		output_spill(out);
-	}
+	output_pieces(out, blocks(count, PIECE_LINKS), draw_paths, view, "drawing");
 	text_put(&out->text, "</g>\n");
 }
 

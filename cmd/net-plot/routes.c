@@ -85,8 +85,9 @@ static void
 draw_shortest(Drawing *d)
 {
 	const Sweep *s = d->sweep;
+	int scale;
 	double hops = value_at(d, s->tsp, d->pair.dst, 0),
-	       count = value_at(d, s->paths, d->pair.dst, 0);
+	       count = sweep_count(s, s->atlas->place[d->pair.dst], 0, &scale);
 
 	text_put(d->svg, "<path d=\"M0 0");
 	for (Node u = 0; isfinite(hops) && u < d->graph->count; u++)
@@ -95,7 +96,7 @@ draw_shortest(Drawing *d)
 			            value_at(d, s->tsp, d->graph->to[a], 1) ==
 			    hops)
 				trace_hop(d, u, d->graph->to[a]);
-	if (!s->scaled)
+	if (!scale)
 		text_format(&d->caption, "%.6g ", count);
 	text_format(&d->caption, "topological shortest path%s", count == 1 ? "" : "s");
 	if (isfinite(hops))
@@ -169,7 +170,7 @@ draw_routes(Text *svg, Text *legend, const View *view, Link pair)
 	Atlas atlas = atlas_of(&graph, &view->space);
 
 	sweep_run(&sweep, &atlas, SWEEP_PTSP | SWEEP_TSP | SWEEP_GSP,
-	          (Node[]){atlas.place[pair.src], atlas.place[pair.dst]}, 2, NULL);
+	          (Node[]){atlas.place[pair.src], atlas.place[pair.dst]}, 2);
 
 	Drawing d = {svg,    legend, {0},  view,
 	             &graph, sweep,  pair, allocate((size_t)graph.count, sizeof(bool))};

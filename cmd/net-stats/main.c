@@ -48,14 +48,13 @@ static void
 summarise(Text *row, const Network *net)
 {
 	Graph graph = graph_of(net);
-	Node *label = graph_components(&graph), *size = allocate(net->nodes.count, sizeof *size),
-	     components = 0, largest = 0;
+	Node *label = graph_components(&graph), components = 0, largest;
 	double *clustering = local_clustering(&graph), sum = 0;
 	Arc most = 0;
 
+	largest_component(label, graph.count, &largest);
 	for (Node v = 0; v < graph.count; v++) {
-		components += !size[label[v]]++;
-		largest = MAX(largest, size[label[v]]);
+		components += label[v] == v;
 		most = MAX(most, degree(&graph, v));
 		sum += clustering[v];
 	}
@@ -69,7 +68,6 @@ summarise(Text *row, const Network *net)
 	text_result(row, degree_exponent(&graph));
 	text_result(row, assortativity(net, &graph));
 	free(label);
-	free(size);
 	free(clustering);
 	graph_free(&graph);
 	if (fit)

@@ -171,9 +171,10 @@ try_stream(const Cli *cli)
 		unsigned brought = pairs_columns(&net);
 		Pairs pairs;
 		Stream aside;
-		bool is_aside = stream.in_pairs && stream_set_aside(&stream, &aside, 200);
 
-		pairs_open(&pairs, is_aside ? &aside : &stream, &net, brought,
+		if (stream.in_pairs && stream_set_aside(&stream, &aside, 200))
+			net.pair_rows = &aside;
+		pairs_open(&pairs, &net, brought,
 		           (GEO_COLUMNS | PATH_COLUMNS | ROUTE_COLUMNS) & ~brought);
 		while (pairs_next(&pairs))
 			continue;

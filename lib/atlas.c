@@ -1,0 +1,126 @@
+/* atlas - renumber a network, so that sweeps over it are quick. */
+#include "atlas.h"
+
+#include "sort.h"
+
+enum { HUB_SHARE = 32 /* one node in so many */, STRETCH_NODES = 1024 };
+
+/* A breadth-first search from the largest hub of each component.  Nodes with one parent are
+ * met together, so the order will do for a tour where there are no coordinates. */
+static void
+search_from_hubs(Atlas *atlas, Node *order)
+{
+	memset(atlas->height, -1, (size_t)atlas->graph.count * sizeof *atlas->height);
+	for (Node hub = 0; hub < atlas->graph.count; hub++) {
+		if (atlas->height[hub] < 0)
+			order += graph_search(&atlas->graph, hub, order, atlas->height);
+		atlas->depth = MAX(atlas->depth, atlas->height[hub]);
+	}
+}
+
+/* Along a Z-shaped curve, which interleaves the bits of the coordinates. */
+static void
+rank_by_curve(const Point *points, Node count, uint32_t *rank)
+{
+	double low[3] = {INFINITY, INFINITY, INFINITY}, extent = 1e-300;
+
+	for (Node v = 0; v < count; v++) {
+		low[0] = MIN(low[0], points[v].x);
+		low[1] = MIN(low[1], points[v].y);
+		low[2] = MIN(low[2], points[v].z);
+	}
+	for (Node v = 0; v < count; v++)
+		extent = fmax(fmax(extent, points[v].x - low[0]),
+		              fmax(points[v].y - low[1], points[v].z - low[2]));
+	for (Node v = 0; v < count; v++) {
+		double at[3] = {points[v].x, points[v].y, points[v].z};
+
+		for (int axis = 0; axis < 3; axis++) {
+			uint32_t cell = (uint32_t)((at[axis] - low[axis]) / extent * 1023);
+
+			for (int bit = 0; bit < 10; bit++)
+				rank[v] |= (cell >> bit & 1) << (3 * bit + axis);
+		}
+	}
+}
+
+static Graph
+renumbered(const Graph *graph, const Node *node, const Node *place, bool upward)
+{
+	Arc arcs = graph->first[graph->count] >> upward, next = 0;
+	Graph copy = {.count = graph->count,
+	              .first = allocate((size_t)graph->count + 1, sizeof *copy.first),
+	              .to = allocate(arcs, sizeof *copy.to),
+	              .length = allocate(arcs, sizeof *copy.length)};
+
+	for (Node v = 0; v < graph->count; v++) {
+		for (Arc a = graph->first[node[v]]; a < graph->first[node[v] + 1]; a++) {
+			if (upward && place[graph->to[a]] > v)
+				continue;
+			copy.to[next] = place[graph->to[a]];
+			copy.length[next++] = graph->length[a];
+		}
+		copy.first[v + 1] = next;
+	}
+	return copy;
+}
+
+/* Hubs come first, by falling degree.  The others follow a stretch of the tour at a time, so that
+ * a pass finds their neighbours in the cache; within it, like degrees keep loops predictable. */
+static void
+number_nodes(Atlas *atlas, const Graph *graph, uint32_t *rank)
+{
+	size_t n = (size_t)graph->count;
+	uint32_t *order = (uint32_t *)atlas->place, *by_degree = (uint32_t *)atlas->node;
+
+	for (size_t i = 0; i < n; i++)
+		rank[i] = ~degree(graph, atlas->tour[i]);
+	sort_by_rank(rank, n, by_degree);
+	for (size_t i = 0; i < n; i++)
+		rank[i] = i <= n / HUB_SHARE || !atlas->space->points
+		                  ? 0
+		                  : 1 + by_degree[i] / STRETCH_NODES;
+	sort_by_rank(rank, n, order);
+	for (size_t v = 0; v < n; v++)
+		rank[v] = (uint32_t)atlas->tour[by_degree[order[v]]];
+	for (Node v = 0; v < graph->count; v++)
+		atlas->place[atlas->node[v] = (Node)rank[v]] = v;
+	for (size_t i = 0; i < n; i++)
+		atlas->tour[i] = atlas->place[atlas->tour[i]];
+}
+
+Atlas
+atlas_of(const Graph *graph, const Space *space)
+{
+	size_t n = (size_t)graph->count;
+	uint32_t *rank = allocate(n, sizeof *rank);
+	Atlas atlas = {.space = space,
+	               .node = allocate(n, sizeof(Node)),
+	               .place = allocate(n, sizeof(Node)),
+	               .height = allocate(n, sizeof(int32_t)),
+	               .tour = allocate(n, sizeof(Node))};
+
+	if (space->kind == SPACE_EUCLID || space->kind == SPACE_SPHERE)
+		rank_by_curve(space->points, graph->count, rank);
+	else if (space->kind != SPACE_NONE)
+		for (size_t v = 0; v < n; v++)
+			rank[v] = (uint32_t)(space->points[v].y * 6e8);
+	sort_by_rank(rank, n, (uint32_t *)atlas.tour);
+	number_nodes(&atlas, graph, rank);
+	atlas.graph = renumbered(graph, atlas.node, atlas.place, false);
+	atlas.up = renumbered(graph, atlas.node, atlas.place, true);
+	search_from_hubs(&atlas, space->kind == SPACE_NONE ? atlas.tour : (Node *)rank);
+	free(rank);
+	return atlas;
+}
+
+void
+atlas_free(Atlas *atlas)
+{
+	graph_free(&atlas->graph);
+	graph_free(&atlas->up);
+	free(atlas->node);
+	free(atlas->place);
+	free(atlas->height);
+	free(atlas->tour);
+}
