@@ -83,7 +83,7 @@ $(STUDIES): all
 figures: examples/congruence/
 	cp $<out/disk.svg $<out/grid-100-4.svg examples/figures
 
-check: all $(filter-out $(BUILD)/tests/bench/%,$(HELPERS))
+check: all helpers
 	@bash tests/run $(TESTS)
 
 check-slurm: all

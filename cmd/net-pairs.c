@@ -11,7 +11,8 @@ static double sample_size, root_count, seed = 1;
 
 static const Option options[] = {
 	{"between", 0, "A B", "the pair of these two nodes; may be repeated", .two = true},
-	{"from", 0, "FILE", "the pairs named in the first two columns of FILE", .text = &from_path},
+	{"from", 0, "FILE", "the pairs in a table: columns src and dst, or its first two",
+         .text = &from_path},
 	{"sample", 0, "K", "K pairs drawn uniformly", .number = &sample_size, .least = 1,
          .most = MAX_LINKS, .whole = true},
 	{"roots", 0, "K", "all pairs of K nodes drawn uniformly", .number = &root_count, .least = 1,

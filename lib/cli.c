@@ -10,7 +10,7 @@
 #include "job.h"
 #include "number.h"
 
-#define VERSION "1.0"
+#define VERSION "1.1"
 
 enum { MOST_OPTIONS = 40, FIRST_LONG = 256 };
 

@@ -46,10 +46,12 @@ generate(Cli *cli, const Generator *generator)
 	for (size_t c = 0; c < cells; c++) { /* all are checked before anything is written */
 		double values[MOST_PARAMETERS];
 
-		for (size_t p = parameters, rest = c; p-- > 0;
-		     rest /= generator->parameters[p]->count)
-			values[p] = generator->parameters[p]
-			                    ->value[rest % generator->parameters[p]->count];
+		for (size_t p = parameters, rest = c; p-- > 0;) {
+			const List *list = generator->parameters[p];
+
+			values[p] = list->value[rest % list->count];
+			rest /= list->count;
+		}
 		generator->prepare(&run.cells[c], values);
 		largest = MAX(largest, run.cells[c].size);
 	}

@@ -294,11 +294,3 @@ text_result(Text *text, double value)
 	text_char(text, '\t');
 	text_number(text, value, REPORT_DIGITS);
 }
-
-double
-round_step(double size)
-{
-	double unit = pow(10, floor(log10(size)));
-
-	return unit * (size <= unit ? 1 : size <= 2 * unit ? 2 : size <= 5 * unit ? 5 : 10);
-}

@@ -11,9 +11,6 @@ bool number_read(Span text, double *value);
 /* True if all of `text` is digits, at most 18 of them. */
 bool integer_read(Span text, int64_t *value);
 
-/* The least of 1, 2 and 5 times a power of ten that is at least a positive `size`. */
-double round_step(double size);
-
 void text_integer(Text *text, uint64_t value);
 /* As printf's "%.*g" for up to 17 digits, but NaN is written NA. */
 void text_number(Text *text, double value, int digits);

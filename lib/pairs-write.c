@@ -97,13 +97,13 @@ void
 pairs_write(Pairs *pairs, const Cli *cli, Output *out)
 {
 	const Names *old = &pairs->net->pair_columns;
-	Writing writing = {.pairs = pairs, .stale = allocate((size_t)old->count + 2, sizeof(bool))};
+	unsigned replaced = pairs->computed & pairs_columns(pairs->net);
+	Writing writing = {pairs, allocate((size_t)old->count + 2, sizeof(bool)), replaced != 0};
 	Text names = {0}, header = {0};
 
 	for (int c = 0; c < PAIR_COLUMNS; c++)
-		if (pairs->computed >> c & 1 && names_index(old, pair_column_names[c]) >= 0)
-			writing.any_stale = writing.stale[names_index(old, pair_column_names[c])] =
-				true;
+		if (replaced >> c & 1)
+			writing.stale[names_index(old, pair_column_names[c])] = true;
 	names_write(&names, old);
 	write_old_cells(&header, &writing,
 	                old->count ? span_after(text_span(&names), 1) : span_of("src\tdst"));

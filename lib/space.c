@@ -54,16 +54,9 @@ coordinate(const Network *net, Node v, int column, double least, double most)
 Point
 polar_point(double r, double theta)
 {
-	double a = exp(r / 2);
+	double a = exp(r / 2), h = r > 1 ? (a * a - 1 / (a * a)) / 2 : sinh(r);
 
-	return (Point){r,
-	               theta,
-	               0,
-	               a,
-	               0.5 / a,
-	               r > 1 ? (a * a - 1 / (a * a)) / 2 : sinh(r),
-	               sin(theta / 2),
-	               cos(theta / 2)};
+	return (Point){r, theta, 0, a, 0.5 / a, h, sin(theta / 2), cos(theta / 2)};
 }
 
 static Point
@@ -81,11 +74,10 @@ read_point(const Network *net, const Space *space, Node v, const int column[3])
 	}
 	if (space->kind != SPACE_SPHERE) {
 		bool radial = space->kind == SPACE_H2;
-		double r = radial ? coordinate(net, v, column[0], 0, MAX_RADIUS * space->scale) /
-		                            space->scale
-		                  : 0;
+		double r = radial ? coordinate(net, v, column[0], 0, MAX_RADIUS * space->scale) : 0;
+		double theta = coordinate(net, v, column[radial], -1e6, 1e6);
 
-		return polar_point(r, angle_wrap(coordinate(net, v, column[radial], -1e6, 1e6)));
+		return polar_point(radial ? r / space->scale : 0, angle_wrap(theta));
 	}
 	double latitude = coordinate(net, v, column[0], -90, 90);
 

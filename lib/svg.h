@@ -1,9 +1,10 @@
-/* svg - the page, text, colours, scales and legends that pictures share.
+/* svg - the page, text, colours and legends that pictures share.
  * Labels are encoded text, as in streams, and always stay text. */
 #ifndef SVG_H
 #define SVG_H
 
 #include "names.h"
+#include "scale.h"
 
 enum { PALETTE_SIZE = 8, LINE_HEIGHT = 17, BAR_WIDTH = 14 };
 
@@ -15,14 +16,6 @@ typedef enum {
 	ANCHOR_END,
 	ANCHOR_UPRIGHT /* centred, reading upward */
 } Anchor;
-
-/* A range of values, and the round numbers in it. */
-typedef struct {
-	double low, high;
-	bool logarithmic;
-	double ticks[16];
-	int tick_count;
-} Scale;
 
 /* Starts a white page, with the title at its top if there is one. */
 void svg_open(Text *svg, double width, double height, const char *title);
@@ -37,11 +30,6 @@ unsigned palette_colour(size_t i);
 unsigned ramp_colour(double share);
 /* A bar of the ramp, with its name above it and its ticks on the right. */
 void svg_colour_bar(Text *svg, double x, double y, double height, const Scale *scale, Span name);
-
-/* Widens an empty range, and finds the ticks. */
-Scale scale_of(double low, double high, bool logarithmic);
-double scale_share(const Scale *scale, double value);
-double scale_label_width(const Scale *scale);
 
 /* The places of some labels in order: numbers by value, then words, then NA; to free. */
 int32_t *labels_in_order(const Names *labels);

@@ -17,6 +17,18 @@ lattice() {
 	}'
 }
 
+# ring COUNT: nodes round a circle, each joined to the next.
+ring() {
+	awk -v count="$1" 'BEGIN {
+		OFS = "\t"
+		print "#hypnet", 1; print "#tags", "space=s1"; print "#nodes", "name", "theta"
+		for (v = 0; v < count; v++) print "#", v, 6.28 * (v + 0.5 * rand()) / count
+		print "#links", "src", "dst"
+		for (v = 0; v < count; v++) print v, (v + 1) % count
+		print "#end"
+	}'
+}
+
 # layers COUNT WIDTH: each layer is joined to all of the next, by links of length 1 from its first
 # node and 2 from the others.  A chain as long hangs from the node "start".
 layers() {

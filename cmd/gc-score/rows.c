@@ -81,13 +81,13 @@ write_score(Text *text, const Score *score, const Settings *settings)
 		write_means(text, score, &score->total, settings);
 		return;
 	}
-	Graph graph = graph_of(net);
+	uint32_t *degrees = network_degrees(net);
 
-	for (Node v = 0; v < graph.count; v++) {
+	for (Node v = 0; v < net->names.count; v++) {
 		text_char(text, '\t');
 		text_add(text, names_get(&net->names, v));
-		text_result(text, degree(&graph, v));
+		text_result(text, degrees[v]);
 		write_means(text, score, &score->by_node[v], settings);
 	}
-	graph_free(&graph);
+	free(degrees);
 }

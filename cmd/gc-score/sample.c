@@ -35,6 +35,13 @@ typedef struct {
 	double mean, variance;
 } Estimate;
 
+/* Draws go by the node table, so that they do not depend on how the atlas is tuned. */
+static Node
+draw_node(const Sample *s, Random *random)
+{
+	return s->scorer.atlas.place[random_below(random, (uint64_t)s->scorer.graph.count)];
+}
+
 static Route
 send(const Sample *s, Node from, Node to)
 {
@@ -55,8 +62,7 @@ send_to_partners(const Sample *s, const Values *swept, size_t first, size_t coun
 	Mask scored[2] = {0};
 
 	for (size_t l = 0; l < count; l++) {
-		Node root = s->roots[first + l],
-		     v = (Node)random_below(random, (uint64_t)s->scorer.graph.count);
+		Node root = s->roots[first + l], v = draw_node(s, random);
 
 		for (int back = 0; back < 2 && swept->scored[v] >> l & 1; back++) {
 			Route route = send(s, back ? v : root, back ? root : v);
@@ -86,8 +92,7 @@ send_scattered(const Sample *s, size_t group)
 	Terms terms = {0};
 
 	for (int i = 0; i < SCATTERED; i++) {
-		Node from = (Node)random_below(&random, (uint64_t)scorer->graph.count),
-		     component = scorer->component[from];
+		Node from = draw_node(s, &random), component = scorer->component[from];
 		Node size = scorer->component_size[component];
 		Node to = (Node)s->members[s->first_member[component] +
 		                           random_below(&random, (uint64_t)size)];
@@ -201,13 +206,18 @@ static void
 prepare_routes(Sample *s)
 {
 	size_t n = (size_t)s->scorer.graph.count;
+	const Node *place = s->scorer.atlas.place;
 
 	s->router = router_of(&s->scorer.graph, &s->scorer.space);
 	s->members = allocate(n, sizeof *s->members);
 	s->first_member = allocate(n, sizeof *s->first_member);
-	sort_by_rank((const uint32_t *)s->scorer.component, n, s->members);
-	for (size_t i = n; i-- > 0;)
+	for (size_t v = 0; v < n; v++)
+		s->members[v] = (uint32_t)s->scorer.component[place[v]];
+	sort_by_rank(s->members, n, s->members);
+	for (size_t i = n; i-- > 0;) {
+		s->members[i] = (uint32_t)place[s->members[i]];
 		s->first_member[s->scorer.component[s->members[i]]] = (uint32_t)i;
+	}
 	s->scorer.wanted &= ~(unsigned)SWEEP_ROUTES;
 }
 

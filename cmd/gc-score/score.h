@@ -71,8 +71,7 @@ typedef struct {
 	Graph graph;
 	Atlas atlas;
 	Node *component, *component_size; /* in the atlas's numbers */
-	Node *turn; /* optional: each node's place in the tour; only later nodes then count for a
-	               root */
+	Node *turn; /* optional: places in the tour; a root then scores only later nodes */
 	Sweep **sweeps;
 	Mask **scored;
 } Scorer;

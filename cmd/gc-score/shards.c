@@ -126,7 +126,8 @@ add_parts(Score *score, const Part *parts, size_t left, double place)
 	for (; count < left && parts[count].field[NET] == place; count++) {
 		const Part *part = &parts[count];
 
-		check_alike(part, parts, CHECKSUM, CHECKSUM, "another network");
+		check_alike(part, parts, CHECKSUM, CHECKSUM,
+		            "another network, or another version of hypnet,");
 		if (part->field[SHARD] < expected)
 			fail_at(part->head.file, part->head.line,
 			        "shard %.0f/%.0f is repeated; it is in %s too", part->field[SHARD],

@@ -31,13 +31,17 @@ typedef enum { LINKS_ALONE, LINKS, OTHERS } Terms;
 typedef void Weigh(Trials *trials, const Sources *sources, Terms terms);
 Weigh weigh_plain, weigh_avx2;
 
+#define BAND_WIDTH 2.5F /* in pull */
+
+typedef struct {
+	Place place;
+	Node node;
+} Entry;
+
 /* All nodes, in bands of like pull, each band sorted by angle. */
 typedef struct {
 	const Map *map;
-	struct Entry {
-		Place place;
-		Node node;
-	} * entries, *spare;
+	Entry *entries, *spare;
 	size_t start[PULL_BANDS + 1];
 	float least_pull;
 	bool *moved;
@@ -59,6 +63,8 @@ typedef struct {
 Probe *probes_for(const Field *field); /* one for each thread */
 void probes_free(Probe *probes);
 void probe_node(Probe *probe, Node v);
+/* Gathers the other nodes for trials within `spread` of a place; more of them with more detail. */
+void probe_around(Probe *probe, Place around, double spread, int detail);
 /* Moves a place to the best of some angles within `spread` of it, and returns the score there. */
 float probe_climb(Probe *probe, Place *place, double spread, Random *random);
 /* Scores trials that are near the last climb. */

@@ -59,7 +59,7 @@ void lay_out(Map *map);
 /* refine.c: sets the pulls, and improves all. */
 void refine(Map *map, bool fit_temperature);
 
-/* field.c */
+/* likelihood.c */
 double log_likelihood(const Map *map);
 
 /* navigate.c: gives up no more log-likelihood than the allowance. */

@@ -96,7 +96,6 @@ static void
 embed(void *cli, Network *net, Output *out)
 {
 	refuse_pair_table(net);
-
 	if (!net->nodes.count)
 		fail_at(net->file, net->line, "the network has no nodes");
 

@@ -182,7 +182,7 @@ improve(const Ring *ring)
 	return cost;
 }
 
-/* Turns two runs round at random, settles, and keeps the result if it is better. */
+/* Turns three runs round at random, settles, and keeps the result if it is better. */
 static void
 shake(const Ring *ring, Random *random)
 {

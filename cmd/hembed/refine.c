@@ -101,8 +101,7 @@ move_block(void *context, size_t block, int worker)
 
 		if (probe_climb(probe, &here, spread, &random) < elsewhere) {
 			here = there;
-		} else if (s->sweep >
-		           0) { /* at first the angles are too rough to judge the rest by */
+		} else if (s->sweep > 0) { /* the first angles are too rough to judge pulls by */
 			here.pull = best_pull(s, probe, here);
 			if (random_below(&random, (uint64_t)s->map->graph->count) < HEAT_SAMPLE)
 				add_heat(probe, here, &s->heat[block]);

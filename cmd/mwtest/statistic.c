@@ -105,8 +105,7 @@ mann_whitney(const Sample *a, const Sample *b, Alternative alternative, Method m
 	       spread = 0;
 	uint64_t twice_u = 0;
 
-	/* The variance is a sum over the runs with no negative term, so heavy ties cannot cancel
-	 * it. */
+	/* The variance is a sum with no negative term, so heavy ties cannot cancel it. */
 	for (Ties t = {a, b}; next_tie(&t);) {
 		double before = (double)(t.i + t.j), run = (double)(t.in_a + t.in_b);
 
@@ -126,11 +125,8 @@ mann_whitney(const Sample *a, const Sample *b, Alternative alternative, Method m
 	else
 		r.z = (excess + (alternative == LESS ? 0.5 : -0.5)) / sd;
 
-	double tail = (alternative == TWO_SIDED ? fabs(r.z)
-	               : alternative == LESS    ? -r.z
-	                                        : r.z) /
-	              sqrt(2);
-	double share = alternative == TWO_SIDED ? 1 : 0.5;
+	double z = alternative == TWO_SIDED ? fabs(r.z) : alternative == LESS ? -r.z : r.z;
+	double tail = z / sqrt(2), share = alternative == TWO_SIDED ? 1 : 0.5;
 
 	gsl_set_error_handler_off();
 	r.p = r.method == EXACT ? exact_p(a, b, alternative) : share * erfc(tail);

@@ -38,8 +38,8 @@ add_source(const Graph g, const Worker w, Node source)
 	for (Node i = 0; i < end; i++) {
 		Node u = w.queue[i], level = w.hops[u] + 1;
 
-		for (Arc a = g.first[u]; a < g.first[u + 1];
-		     a++) { /* without a branch to mispredict */
+		/* Steps and new nodes are gathered without a branch to mispredict. */
+		for (Arc a = g.first[u]; a < g.first[u + 1]; a++) {
 			Node v = w.queue[end] = g.to[a], known = w.hops[v];
 
 			*last = (Step){u, v, g.link[a]};
@@ -50,8 +50,7 @@ add_source(const Graph g, const Worker w, Node source)
 	}
 	for (const Step *step = w.steps; step < last; step++)
 		w.paths[step->to] += w.paths[step->from];
-	/* A node's credit is what each of the paths to it carries: its own share, and those beyond.
-	 */
+	/* A node's credit is what each path to it carries: its own share, and those beyond. */
 	for (Node i = 0; i < end; i++)
 		w.credit[w.queue[i]] = 1 / w.paths[w.queue[i]];
 	while (last > w.steps) {

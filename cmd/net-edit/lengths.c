@@ -32,8 +32,7 @@ from_weights(const Network *net, Rule rule)
 		if (!(w >= 0 && w < INFINITY) || !is_length(values[i]))
 			fail_at(net->file, table_line(&net->links, i),
 			        "the link between \"%s\" and \"%s\" has weight %s, which gives no "
-			        "length; "
-			        "drop such links first, with --min-weight",
+			        "length; drop such links first, with --min-weight",
 			        shown(names_get(&net->names, net->ends[i].src)),
 			        shown(names_get(&net->names, net->ends[i].dst)),
 			        shown(table_cell(&net->links, i,
@@ -50,9 +49,10 @@ repulsion_attraction(const Network *net, const Graph *graph)
 	double *length = allocate(net->links.count, sizeof *length);
 
 	for (size_t i = 0; i < net->links.count; i++) {
-		double shared = common[i], others = (double)degree(graph, net->ends[i].src) +
-		                                    degree(graph, net->ends[i].dst) - 2 * shared -
-		                                    2;
+		Link link = net->ends[i];
+		double shared = common[i],
+		       all = (double)degree(graph, link.src) + degree(graph, link.dst);
+		double others = all - 2 * shared - 2;
 
 		length[i] = (1 + others) / (1 + shared);
 	}

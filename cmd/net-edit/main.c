@@ -1,7 +1,7 @@
 /* net-edit - deterministic changes to networks, applied in the order given. */
-#include "change.h"
 #include "lengths.h"
 #include "sort.h"
+#include "steps.h"
 
 enum { LARGEST, MIN_DEGREE, MIN_WEIGHT, DENSITY, SET_LENGTH, SET_SPACE, SET_TAG };
 

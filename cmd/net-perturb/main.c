@@ -1,8 +1,8 @@
 /* net-perturb - random changes and null models, applied in the order given. */
-#include "change.h"
 #include "graph.h"
 #include "rewire.h"
 #include "sort.h"
+#include "steps.h"
 
 enum { DROP_LINKS, DROP_NODES, DROP_HUBS, REWIRE, SHUFFLE };
 

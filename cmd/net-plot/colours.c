@@ -64,9 +64,9 @@ colour_of_cell(const Colours *c, Span cell)
 unsigned
 colour_of(const Colours *c, const Network *net, Node v)
 {
-	return c->column ? colour_of_cell(
-				   c, table_cell(&net->nodes, (size_t)v, column_in(net, c->column)))
-	                 : 0x555555;
+	if (!c->column)
+		return 0x555555;
+	return colour_of_cell(c, table_cell(&net->nodes, (size_t)v, column_in(net, c->column)));
 }
 
 double

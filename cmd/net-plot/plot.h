@@ -43,8 +43,7 @@ double legend_width(const Colours *colours);
 void draw_legend(Text *svg, const Colours *colours, double x, double y);
 void colours_free(Colours *colours);
 
-/* routes.c: draws a pair's paths on the panel, and writes their legend, in pixels, at the origin.
- */
+/* routes.c: a pair's paths on the panel, and their legend, in pixels, at the origin. */
 void draw_routes(Text *svg, Text *legend, const View *view, Link pair);
 
 #endif

@@ -138,8 +138,8 @@ static void
 trace_part(Pen *pen, double from, double to, Spot a, Spot b, int depth)
 {
 	Spot middle = along(pen, (from + to) / 2);
-	bool jumps = pen->view->space.kind == SPACE_SPHERE &&
-	             fabs(a.x - b.x) > PANEL / 3.; /* as at the date line */
+	/* As at the date line. */
+	bool jumps = pen->view->space.kind == SPACE_SPHERE && fabs(a.x - b.x) > PANEL / 3.;
 
 	if (depth == DEEPEST ||
 	    (depth > 0 && !jumps && distance_from_segment(middle, a, b) < TOLERANCE)) {

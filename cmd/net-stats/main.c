@@ -90,8 +90,8 @@ describe(void *context, Network *net, Output *rows)
 }
 
 #define SUMMARY                                                                                    \
-	"nodes\tlinks\tcomponents\tlargest\tmean_degree\tmax_degree\tclustering\tgamma_"           \
-	"fit\tassortativity"
+	"nodes\tlinks\tcomponents\tlargest\tmean_degree\tmax_degree\t"                             \
+	"clustering\tgamma_fit\tassortativity"
 
 int
 main(int argc, char **argv)

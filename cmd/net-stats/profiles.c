@@ -1,6 +1,7 @@
 /* profiles - a network's statistics by degree, by radius and by distance.
  * Bins start at 0 and have round widths, so that the rows of many networks can be averaged. */
 #include "number.h"
+#include "scale.h"
 #include "stats.h"
 #include "triangles.h"
 
@@ -104,8 +105,8 @@ by_distance(Text *rows, const Network *net, double width)
 	Space space = space_of(net, true);
 	double most = 0;
 
-	for (Node v = 1; v < net->names.count;
-	     v++) /* no pair is farther apart than by way of node 0 */
+	/* No pair is farther apart than by way of node 0. */
+	for (Node v = 1; v < net->names.count; v++)
 		most = fmax(most, 2 * space_distance(&space, 0, v));
 	if (width == 0)
 		width = space.kind == SPACE_H2 || most == 0 ? 0.5

@@ -2,15 +2,15 @@
  *
  * Drawing m nodes one by one in proportion to p is the same as taking the m smallest keys
  * E / p, with each E from Exp(1).  A key is below a bar tau only if E < tau p, which is the form
- * that bands.h skips through.  The bar starts from a guess, and falls to the worst key kept once
+ * that sieve.h skips through.  The bar starts from a guess, and falls to the worst key kept once
  * there are m.  If fewer pass the guess they are still the first draws, and the rest are drawn
  * anew with no bar.  So the guess affects only the speed.
  *
  * Keys are held as T ln(E / p), which no temperature underflows.  An arrival depends on
  * coordinates alone, so arrivals are taken in any order: by angle, which suits cache and guess. */
-#include "bands.h"
 #include "job.h"
 #include "npso.h"
+#include "sieve.h"
 #include "sort.h"
 
 enum { BLOCK = 2048, BAND_LIMIT = 32 };
@@ -40,9 +40,9 @@ typedef struct {
 	double offset, reach;        /* what ln x and the sieve owe to the arrival alone */
 	Sieve sieve;
 	double bar;
-	Choice *chosen; /* a heap, the worst on top; the `settled` of an earlier round lie before it
-	                 */
-	size_t count, wanted, settled;
+	Choice *chosen; /* a heap, the worst on top */
+	size_t count, wanted;
+	size_t settled; /* choices of an earlier round, which lie before the heap */
 } Arrival;
 
 static int

@@ -64,13 +64,12 @@ link_chance(Pair *p, double r, double other)
 		half = 2 * exp((R - p->sum) / 2);
 	} else {
 		double room = 1 + exp(-2 * R) - exp(r - other - R) - exp(other - r - R);
+		double squared_sine =
+			fmax(exp(R - p->sum) * room, 0) / (expm1(-2 * r) * expm1(-2 * other));
 
 		p->fade = exp(-2 * r);
 		p->other_fade = exp(-2 * other);
-		half = p->sum <= R ? PI
-		                   : 2 * asin(sqrt(fmin(fmax(exp(R - p->sum) * room, 0) /
-		                                                (expm1(-2 * r) * expm1(-2 * other)),
-		                                        1)));
+		half = p->sum <= R ? PI : 2 * asin(sqrt(fmin(squared_sine, 1)));
 	}
 	double t = fmax(log(fmin(half / PI, 1)), -200);
 

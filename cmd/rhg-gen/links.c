@@ -126,8 +126,7 @@ linker_run(const Linker *linker, size_t piece, Found *found, void *context)
 		const Member *self = &own->members[i];
 
 		sieve.reach = disk->radius / (2 * LN2) - self->level;
-		/* Going up half-way round meets each pair once; an opposite pair falls to the first
-		 * half. */
+		/* Half-way round meets each pair once; opposite ones fall to the first half. */
 		search(&tests, &sieve, self,
 		       scan_of(own, self->theta, i + 1, (own->count - (i >= own->count / 2)) / 2,
 		               false));

@@ -107,8 +107,7 @@ prepare(Cell *cell, const double *values)
 		tags_set_number(&cell->tags, "mu", N / PI * exp(-disk->radius / 2));
 }
 
-/* In H2, sinh(alpha r / 2) = sqrt(u) sinh(alpha R / 2): an exponential depth, but near the centre.
- */
+/* In H2, sinh(alpha r / 2) = sqrt(u) sinh(alpha R / 2): far out, an exponential depth. */
 static double
 draw_radius(const Disk *disk, Random *random)
 {

@@ -69,12 +69,12 @@ typedef struct {
 } Corner;
 
 void page_open(Page *page);
+double scale_label_width(const Scale *scale); /* of its widest tick */
 int panel_of(const Page *page, const Cell *cell);
 Corner panel_corner(const Page *page, int panel);
 /* Writes a panel's heading and, at the page's edges, the names of its axes, as plain text. */
 void label_panel(const Page *page, int panel, const char *x_name, const char *y_name);
 
-/* curves.c and heatmap.c */
 typedef struct {
 	double x, y, error;
 } Dot;
@@ -87,6 +87,8 @@ typedef struct {
 
 /* density.c: a curve for each cell; to free. */
 Curve *density_curves(const Chart *chart);
+
+/* curves.c and heatmap.c */
 void draw_curves(Text *svg, const Chart *chart);
 void draw_heatmap(Text *svg, const Chart *chart);
 

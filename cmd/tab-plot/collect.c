@@ -138,11 +138,11 @@ rank_levels(Chart *chart)
 
 		levels->order = labels_in_order(&levels->labels);
 		levels->rank = allocate((size_t)levels->labels.count + 1, sizeof *levels->rank);
-		for (int32_t i = 0; i < levels->labels.count; i++)
-			levels->rank[levels->order[i] =
-			                     f == MEASURE || (f == SERIES && chart->groups.fixed)
-			                             ? i
-			                             : levels->order[i]] = i;
+		for (int32_t i = 0; i < levels->labels.count; i++) {
+			if (f == MEASURE || (f == SERIES && chart->groups.fixed))
+				levels->order[i] = i;
+			levels->rank[levels->order[i]] = i;
+		}
 		for (Cell *cell = chart->cells; cell < chart->cells + chart->cell_count; cell++)
 			cell->level[f] = levels->rank[cell->level[f]];
 	}
@@ -166,10 +166,9 @@ void
 collect(Chart *chart, const Cli *cli)
 {
 	const Levels *factor = chart->factor;
-	Collector c = {chart, rows_open(cli,
-	                                (const char *[]){chart->values, chart->x_name,
-	                                                 factor[SERIES].name, factor[COLUMN].name},
-	                                4)};
+	const char *columns[] = {chart->values, chart->x_name, factor[SERIES].name,
+	                         factor[COLUMN].name};
+	Collector c = {chart, rows_open(cli, columns, LENGTH(columns))};
 
 	for (Span rest = span_of(chart->values); rest.at;) {
 		char *name = span_encoded(span_cut(&rest, ','));

@@ -118,3 +118,13 @@ label_panel(const Page *page, int panel, const char *x_name, const char *y_name)
 		          chart->y_label ? chart->y_label : y_name);
 	text_free(&heading);
 }
+
+double
+scale_label_width(const Scale *scale)
+{
+	double width = 0;
+
+	for (int i = 0; i < scale->tick_count; i++)
+		width = fmax(width, label_width(number_label(scale->ticks[i])));
+	return width;
+}
