@@ -16,7 +16,7 @@ X86 := $(filter x86_64% amd64%,$(shell $(CC) -dumpmachine 2>/dev/null))
 PROGRAMS := $(sort $(basename $(notdir $(wildcard cmd/*))))
 USES_GSL = hembed mwtest net-stats rhg-gen
 BINARIES = $(PROGRAMS:%=$(BUILD)/bin/%)
-HELPERS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*.c tests/bench/*.c))
+HELPERS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*.c tests/bench/*.c)) $(BUILD)/tests/bench/baseline
 STUDIES := $(dir $(wildcard examples/*/Makefile))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1)) \
 	$(if $(X86),$(patsubst %.c,$(BUILD)/%.avx2.o,$(filter %.simd.c,$(1))))
@@ -63,7 +63,9 @@ $(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzzer.c $(filter-out %/main.c,$(wild
 	$(CC) $(ALL_LDFLAGS) -fsanitize=fuzzer -o $@ $^ -lz -lm
 
 # The baseline gets every advantage that a compiler can give it.
-$(BUILD)/tests/bench/baseline.o: ALL_CFLAGS += -O3 -march=native -ffp-contract=fast
+$(BUILD)/tests/bench/baseline.o: tests/textbook.c Makefile | $(BUILD)/libraries-found
+	@mkdir -p $(@D)
+	$(CC) $(ALL_CFLAGS) -O3 -march=native -ffp-contract=fast -MMD -MP -c -o $@ $<
 
 deps:
 	@CC='$(CC)' sh .ci/deps
@@ -83,7 +85,7 @@ $(STUDIES): all
 figures: examples/congruence/
 	cp $<out/disk.svg $<out/grid-100-4.svg examples/figures
 
-check: all helpers
+check: all $(filter-out $(BUILD)/tests/bench/%,$(HELPERS))
 	@bash tests/run $(TESTS)
 
 check-slurm: all

@@ -1,8 +1,10 @@
-/* baseline - the textbook way to gc-score's row, as the yardstick for its speed.
+/* textbook - the usual way to gc-score's row: a check on its results, and the baseline for its
+ * speed.
  *
  * Scalar, one root at a time: breadth-first search with counts, Dijkstra with a binary heap and
  * decrease-key, and memoised greedy routes.  It is meant to be fair: the same reader and arrays
- * as gc-score, distances from per-node terms with one logarithm a pair, and -O3 -march=native.
+ * as gc-score, distances from per-node terms with one logarithm a pair, and for the
+ * benchmark -O3 -march=native.
  * With --measures gc_geo it does the search and the distances alone. */
 #include <stdio.h>
 
@@ -20,7 +22,7 @@ typedef struct {
 static const char *measures;
 static const Option options[] = {
 	{"measures", 0, "gc_geo", "compute only gc_geo", .text = &measures}, {0}};
-static const Program program = {"baseline", "[STREAM]", "Score a network the textbook way.",
+static const Program program = {"textbook", "[STREAM]", "Score a network the textbook way.",
                                 options};
 
 static void
