@@ -24,30 +24,44 @@ relax(const Row *from, double length, Row *to)
 	return (Mask)mask_of(gained);
 }
 
+/* Marks the nodes that it reaches.  Only they get their gsp rows yet, which spares a pass. */
 static void
-climb(const Graph up, Row *gsp, Mask *reached)
+climb(const Sweep *s, Mask *reached)
 {
+	const Graph up = s->atlas->up;
+	Row *gsp = s->gsp;
+
+	for (int l = 0; l < LANES; l++) {
+		gsp[s->root[l]] = s->ptsp[s->root[l]];
+		reached[s->root[l]] = 1;
+	}
 	for (Node v = up.count; v-- > 0;) {
 		if (!reached[v])
 			continue;
-		reached[v] = 0;
 		for (Arc a = up.first[v]; a < up.first[v + 1]; a++) {
+			if (!reached[up.to[a]])
+				gsp[up.to[a]] = s->ptsp[up.to[a]];
 			relax(&gsp[v], up.length[a], &gsp[up.to[a]]);
 			reached[up.to[a]] = 1;
 		}
 	}
 }
 
-/* Leaves every link relaxed both ways, but for those of the nodes that it marks as changed. */
+/* Takes the climb's marks.  Leaves every link relaxed both ways, but for those of the nodes that
+ * it marks anew, as changed. */
 static void
-descend(const Graph up, Row *gsp, Mask *changed)
+descend(const Sweep *s, Mask *marks)
 {
+	const Graph up = s->atlas->up;
+	Row *gsp = s->gsp;
+
 	for (Node v = 0; v < up.count; v++) {
 		Arc first = up.first[v], end = up.first[v + 1];
-		Row best = gsp[v];
+		Row best = (marks[v] ? gsp : s->ptsp)[v];
 		Row bar; /* a lane below it is a short cut for some node above */
 		Bits gains = {0};
 
+		marks[v] = 0;
 		fill_row(&bar, INFINITY);
 		for (Arc a = first; a < end; a++) {
 			for (int p = 0; p < PARTS; p++) {
@@ -62,7 +76,7 @@ descend(const Graph up, Row *gsp, Mask *changed)
 			gains |= best.part[p] < -bar.part[p];
 		}
 		for (Arc a = first; mask_of(gains) && a < end; a++)
-			changed[up.to[a]] |= relax(&best, up.length[a], &gsp[up.to[a]]);
+			marks[up.to[a]] |= relax(&best, up.length[a], &gsp[up.to[a]]);
 	}
 }
 
@@ -151,11 +165,8 @@ TUNED(sweep_gsp)(Sweep *s)
 	const Atlas *atlas = s->atlas;
 	Mask *marks = memset(s->seen, 0, (size_t)atlas->graph.count * sizeof(Mask));
 
-	memcpy(s->gsp, s->ptsp, (size_t)atlas->graph.count * sizeof(Row));
-	for (int l = 0; l < LANES; l++)
-		marks[s->root[l]] = 1;
-	climb(atlas->up, s->gsp, marks);
-	descend(atlas->up, s->gsp, marks);
+	climb(s, marks);
+	descend(s, marks);
 	for (int pass = 0; pass < MOST_PASSES && is_small_world(atlas); pass++)
 		if (!repair(atlas->graph, s->gsp, marks))
 			return;
