@@ -1,6 +1,7 @@
 /* cli - the command line. */
 #include "cli.h"
 
+#include <fcntl.h>
 #include <getopt.h>
 #include <math.h>
 #include <stdio.h>
@@ -205,6 +206,15 @@ read_options(Cli *cli, int argc, char **argv, const Option *const *options, int 
 	}
 }
 
+/* Or else a file would take the number of a closed one, and get the messages meant for it. */
+static void
+reserve_standard_files(void)
+{
+	for (int fd = 0; fd <= STDERR_FILENO; fd++)
+		if (fcntl(fd, F_GETFD) < 0 && open("/dev/null", fd ? O_RDONLY : O_WRONLY) != fd)
+			fail("cannot open /dev/null");
+}
+
 Cli *
 cli_parse(int argc, char **argv, const Program *program)
 {
@@ -214,6 +224,7 @@ cli_parse(int argc, char **argv, const Program *program)
 	int own = 0;
 
 	program_name = program->name;
+	reserve_standard_files();
 	/* So that the messages of a pipeline do not mingle. */
 	setvbuf(stderr, NULL, _IOFBF, BUFSIZ);
 	text_put(&cli.command, program->name);

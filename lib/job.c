@@ -4,7 +4,10 @@
 #include <pthread.h>
 #include <sched.h>
 #include <stdatomic.h>
+#include <sys/resource.h>
 #include <unistd.h>
+
+#define THREAD_SPACE (72U << 20) /* addresses that glibc reserves for a stack and a heap */
 
 typedef struct {
 	const Job *job;
@@ -19,6 +22,7 @@ typedef struct {
 int thread_count = 1;
 bool use_avx2;
 
+static size_t memory;
 static _Thread_local bool in_team;
 
 static int
@@ -36,7 +40,15 @@ cpu_count(void)
 void
 use_machine(int threads)
 {
+	struct rlimit limit;
+
 	thread_count = threads ? threads : cpu_count();
+	memory = (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
+	if (!getrlimit(RLIMIT_AS, &limit) && limit.rlim_cur != RLIM_INFINITY) {
+		thread_count =
+			(int)MIN((size_t)thread_count, 1 + limit.rlim_cur / 4 / THREAD_SPACE);
+		memory = MIN(memory, limit.rlim_cur / 4 * 3);
+	}
 #ifdef __x86_64__
 	use_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
 	           __builtin_cpu_supports("bmi2") && !getenv("HYPNET_NO_AVX2");
@@ -48,11 +60,8 @@ job_workers(const Job *job)
 {
 	size_t workers = in_team ? 1 : MIN(job->count, (size_t)thread_count);
 
-	if (workers > 1 && job->worker_bytes) {
-		size_t memory = (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
-
+	if (job->worker_bytes)
 		workers = MIN(workers, memory / 4 * 3 / job->worker_bytes);
-	}
 	return (int)MAX(workers, 1);
 }
 

@@ -11,6 +11,7 @@
 #include <zlib.h>
 
 #include "job.h"
+#include "number.h"
 
 /* A member this small never makes zlib slide its window, a cost with no gain here. */
 enum { MEMBER = 65000, SPILL = 4 * MEMBER, LARGEST_WRITE = 1 << 30, PIPE_SIZE = 1 << 20 };
@@ -52,19 +53,37 @@ open_temporary(Output *out, const struct stat *old)
 	fchmod(out->fd, old ? old->st_mode & 0777 : 0666 & ~mask);
 }
 
+/* The descriptor that a path such as /dev/stdout stands for, or -1.  The file behind it belongs
+ * to the caller, and must not be replaced. */
+static int
+descriptor_of(Span path)
+{
+	int64_t fd = span_is(path, "/dev/stdout")   ? STDOUT_FILENO
+	             : span_is(path, "/dev/stderr") ? STDERR_FILENO
+	                                            : -1;
+
+	if (span_starts(path, "/dev/fd/"))
+		integer_read(span_after(path, strlen("/dev/fd/")), &fd);
+	if (span_starts(path, "/proc/self/fd/"))
+		integer_read(span_after(path, strlen("/proc/self/fd/")), &fd);
+	return (int)MIN(fd, INT32_MAX);
+}
+
 void
 output_open(Output *out, const char *path, bool gzip)
 {
 	struct stat old;
 
-	*out = (Output){.gzip = gzip, .fd = STDOUT_FILENO, .name = path ? path : "stdout"};
+	*out = (Output){.gzip = gzip, .name = path ? path : "stdout"};
 	signal(SIGPIPE, SIG_DFL); /* a closed pipe ends us quietly, whatever the parent chose */
 	signal(SIGXFSZ, SIG_IGN); /* a file size limit is reported like a full disk */
-	if (path && stat(path, &old))
+	if (!path || descriptor_of(span_of(path)) >= 0)
+		out->fd = path ? descriptor_of(span_of(path)) : STDOUT_FILENO;
+	else if (stat(path, &old))
 		open_temporary(out, NULL);
-	else if (path && S_ISREG(old.st_mode))
+	else if (S_ISREG(old.st_mode))
 		open_temporary(out, &old);
-	else if (path && (out->fd = open(path, O_WRONLY)) < 0)
+	else if ((out->fd = open(path, O_WRONLY)) < 0)
 		cannot_write(out);
 #ifdef F_SETPIPE_SZ
 	fcntl(out->fd, F_SETPIPE_SZ, PIPE_SIZE); /* fewer stalls; harmless on what is no pipe */

@@ -94,6 +94,20 @@ rows_table(Rows *rows)
 	return true;
 }
 
+/* A first cell alone is too little, as a column "treatment" may have the value "treatment". */
+static bool
+is_new_header(const Sheet *sheet)
+{
+	if (!sheet->columns || !*sheet->columns[0] || !span_is(sheet->cells[0], sheet->columns[0]))
+		return false;
+	for (size_t i = 1; i < sheet->count; i++)
+		for (size_t c = 1; sheet->cells[i].size && c < sheet->width; c++)
+			if (span_is(sheet->cells[i], sheet->columns[c]) &&
+			    !any_number(sheet->cells[i], &(double){0}))
+				return true;
+	return sheet->width == 1 || span_is(sheet->cells[0], "net");
+}
+
 bool
 rows_next(Rows *rows)
 {
@@ -112,8 +126,7 @@ rows_next(Rows *rows)
 	}
 	if (!sheet_any_row(sheet))
 		return false;
-	rows->header_ahead =
-		sheet->columns && *sheet->columns[0] && span_is(sheet->cells[0], sheet->columns[0]);
+	rows->header_ahead = is_new_header(sheet);
 	if (!rows->header_ahead)
 		sheet_check_width(sheet);
 	return !rows->header_ahead;

@@ -62,8 +62,8 @@ parse_shard(const char *text)
 
 	if (!integer_read(before, &number) || !integer_read(after, &count) || number < 1 ||
 	    number > count || count > MOST_SHARDS)
-		fail_usage("--shard: expected I/N, with I from 1 to N, got \"%s\"",
-		           shown(span_of(text)));
+		fail_usage("--shard: expected I/N, with I from 1 to N and N up to %d, got \"%s\"",
+		           MOST_SHARDS, shown(span_of(text)));
 	settings.sharded = true;
 	settings.shard = (size_t)number - 1;
 	settings.shards = (size_t)count;

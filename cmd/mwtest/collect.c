@@ -55,6 +55,11 @@ read_numbers(Study *study, Rows *rows, Stratum *stratum, int group)
 {
 	const Sheet *sheet = &rows->sheet;
 
+	if (sheet->columns && sheet->width == 1 && strspn(sheet->columns[0], "0123456789+-.<>"))
+		input_fail(
+			sheet->in,
+			"\"%s\" could be a header or a damaged number; mend it, or name it with -v",
+			shown(span_of(sheet->columns[0])));
 	for (size_t count = 0; rows_next(rows); count++) {
 		if (sheet->width > 1 && (count || sheet->columns))
 			input_fail(sheet->in,

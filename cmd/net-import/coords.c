@@ -127,32 +127,6 @@ names_from_header(const Sheet *sheet)
 	return names;
 }
 
-static SpaceKind
-space_from_columns(const Names *columns, const char *file)
-{
-	SpaceKind found = SPACE_NONE;
-
-	if (settings.space >= 0)
-		return (SpaceKind)settings.space;
-	for (SpaceKind kind = SPACE_H2; kind <= SPACE_SPHERE; kind++) {
-		bool complete = !(kind == SPACE_S1 && found == SPACE_H2);
-
-		for (Span rest = span_of(space_columns(kind)); rest.at;)
-			complete &= names_find(columns, span_cut(&rest, '|')) >= 0;
-		if (complete && found != SPACE_NONE)
-			fail_at(file, 0,
-			        "there are coordinates for both %s and %s; choose with --space",
-			        shown(word_at(SPACE_NAMES, (int)found)),
-			        shown(word_at(SPACE_NAMES, (int)kind)));
-		found = complete ? kind : found;
-	}
-	if (found == SPACE_NONE)
-		fail_at(file, 0,
-		        "found no columns r and theta, x and y, or lat and lon; name them with "
-		        "--columns, or say --space none");
-	return found;
-}
-
 static void
 add_coordinate(const Sheet *sheet, Span cell, const char *name, Text *text)
 {
@@ -222,10 +196,10 @@ read_coordinates(const char *path)
 	for (size_t i = 0; i < sheet.width; i++)
 		if (names[i] && strcmp(names[i], "name") != 0)
 			names_add_header(&c.table.columns, span_of(names[i]), in.name, in.line);
-	c.space = space_from_columns(&c.table.columns, in.name);
 	do
 		add_row(&c, &sheet, names);
 	while (sheet_row(&sheet));
+	find_geometry(&c);
 	for (size_t i = 0; i < sheet.width; i++)
 		free(names[i]);
 	free(names);

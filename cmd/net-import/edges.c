@@ -176,6 +176,9 @@ check_guesses(Draft *draft, const Sheet *sheet, const Layout *layout, long first
 			fail_at(file, sheet->bare_comment,
 			        "this row could be a comment or a link, as some names start with # "
 			        "or %%; quote such names");
+	if (sheet->bare_comment > first_line || (sheet->bare_comment && sheet->columns))
+		note("%s:%ld: passing over this and any other row that starts with # or %%", file,
+		     sheet->bare_comment);
 }
 
 /* MATLAB, pandas and R write node 100000 as 1.0000000e+05, 100000.0 or 1e+05.  Where every name

@@ -127,10 +127,14 @@ typedef struct {
 	Attributes labels; /* one column of names, or none */
 	Table table;
 	SpaceKind space;
+	double zeta; /* 0 unless a column gives it */
 } Coordinates;
 
 Coordinates read_coordinates(const char *path);
 void coordinates_free(Coordinates *coordinates);
+
+/* geometry.c: sets `space` and `zeta`, and drops the columns that only stated them. */
+void find_geometry(Coordinates *coordinates);
 
 /* assemble.c; `coordinates` may be NULL. */
 void assemble(Network *net, Draft *draft, const bool *kept, const Coordinates *coordinates);

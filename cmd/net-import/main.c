@@ -54,6 +54,8 @@ set_tags(Network *net, const Draft *draft, const Run *run, const Tags *own)
 		space = MAX(span_place(span_of(tags_get(&net->tags, "space")), SPACE_NAMES),
 		            SPACE_NONE);
 	tags_set(&net->tags, span_of("space"), word_at(SPACE_NAMES, space));
+	if (run->coordinates && run->coordinates->zeta != 0)
+		tags_set_number(&net->tags, "zeta", run->coordinates->zeta);
 	tags_copy(&net->tags, own);
 }
 
