@@ -3,7 +3,8 @@
 
 #include "sort.h"
 
-enum { HUB_SHARE = 32 /* one node in so many */, STRETCH_NODES = 1024 };
+enum { HUB_SHARE = 32 }; /* one node in so many is a hub */
+enum { STRETCH_NODES = 1024 };
 
 /* A breadth-first search from the largest hub of each component.  Nodes with one parent are
  * met together, so the order will do for a tour where there are no coordinates. */
@@ -71,22 +72,22 @@ static void
 number_nodes(Atlas *atlas, const Graph *graph, uint32_t *rank)
 {
 	size_t n = (size_t)graph->count;
-	uint32_t *order = (uint32_t *)atlas->place, *by_degree = (uint32_t *)atlas->node;
+	size_t hubs = atlas->space->points ? 1 + n / HUB_SHARE : n;
+	uint32_t *by_degree = allocate(n, sizeof *by_degree); /* places in the tour */
 
 	for (size_t i = 0; i < n; i++)
 		rank[i] = ~degree(graph, atlas->tour[i]);
 	sort_by_rank(rank, n, by_degree);
 	for (size_t i = 0; i < n; i++)
-		rank[i] = i <= n / HUB_SHARE || !atlas->space->points
-		                  ? 0
-		                  : 1 + by_degree[i] / STRETCH_NODES;
-	sort_by_rank(rank, n, order);
-	for (size_t v = 0; v < n; v++)
-		rank[v] = (uint32_t)atlas->tour[by_degree[order[v]]];
-	for (Node v = 0; v < graph->count; v++)
-		atlas->place[atlas->node[v] = (Node)rank[v]] = v;
+		rank[i] = i < hubs ? 0 : 1 + by_degree[i] / STRETCH_NODES;
+	sort_by_rank(rank, n, rank);
+	for (Node v = 0; v < graph->count; v++) {
+		atlas->node[v] = atlas->tour[by_degree[rank[v]]];
+		atlas->place[atlas->node[v]] = v;
+	}
 	for (size_t i = 0; i < n; i++)
 		atlas->tour[i] = atlas->place[atlas->tour[i]];
+	free(by_degree);
 }
 
 Atlas

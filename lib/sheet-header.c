@@ -96,12 +96,12 @@ heads_row_names(Sheet *sheet, const Sample *sample, size_t header)
 {
 	char *first = span_copy(sheet->cells[0]);
 	bool likely = sheet->count + 1 == sheet->width && (sheet->count > 3 || ends_quoted(sheet));
+	bool matrix = header + 1 < sample->count && sheet_split(sheet, sample->line[header + 1]) &&
+	              sheet->count > 1 && span_is(sheet->cells[0], first) &&
+	              (is_numeral(sheet->cells[1]) || is_missing(sheet->cells[1]));
 
-	if (header + 1 < sample->count && sheet_split(sheet, sample->line[header + 1]) &&
-	    sheet->count)
-		likely |= span_is(sheet->cells[0], first); /* a matrix, whose names stand twice */
 	free(first);
-	return likely && !leads_of(sheet, sample, header + 1).repeats;
+	return matrix || (likely && !leads_of(sheet, sample, header + 1).repeats);
 }
 
 /* Refuses a header that is too short, and a title that may be one. */
@@ -111,11 +111,11 @@ check_short_header(Sheet *sheet, const Sample *sample, int header, size_t body)
 	size_t place = body;
 	bool unclear = false;
 
-	sheet_split(sheet, sample->line[body]);
+	if (!sheet_split(sheet, sample->line[body]) || !sheet->count)
+		return;
 	if (header >= 0 && sheet->count < sheet->width) {
 		unclear = !heads_row_names(sheet, sample, body);
-	} else if (body > 0 &&
-	           (header < 0 || (sheet->count && is_numeral(sheet->cells[sheet->count - 1])))) {
+	} else if (body > 0 && (header < 0 || is_numeral(sheet->cells[sheet->count - 1]))) {
 		sheet_split(sheet, sample->line[--place]);
 		unclear = sheet->count + 1 == sheet->width && sheet->count > 1 &&
 		          has_known_word(sheet) &&

@@ -9,7 +9,8 @@
  * not reached.  Counts change sign from level to level, so a maximum with 0 picks out the first. */
 #include "sweep.h"
 
-enum { CHUNK = 64, SMALL_FRONT = 5 /* a part in so many of the arcs that are left */ };
+enum { CHUNK = 64 };      /* the bits of a word */
+enum { SMALL_FRONT = 5 }; /* a front is small if so many times its arcs are still open */
 
 typedef struct {
 	Sweep *sweep;

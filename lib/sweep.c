@@ -7,8 +7,8 @@ carve(char *block, size_t *used, size_t count, size_t size)
 {
 	char *part = block ? block + *used : NULL;
 
-	*used += (blocks(count * size, 64) | 1) *
-	         64; /* odd, so that the parts share no cache sets */
+	/* An odd number of lines, so that the parts share no cache sets. */
+	*used += (blocks(count * size, 64) | 1) * 64;
 	return part;
 }
 

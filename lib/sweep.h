@@ -56,8 +56,8 @@ sweep_count(const Sweep *sweep, Node v, size_t lane, int *scale)
 
 /* The kernels, in the order in which they run. */
 typedef void Kernel(Sweep *sweep);
-bool sweep_paths_plain(Sweep *sweep),
-	sweep_paths_avx2(Sweep *sweep); /* false if counts are large */
+typedef bool Attempt(Sweep *sweep); /* false if a count grows large */
+Attempt sweep_paths_plain, sweep_paths_avx2;
 Kernel sweep_paths_singly;
 Kernel sweep_gsp_plain, sweep_gsp_avx2;
 Kernel sweep_routes_plain, sweep_routes_avx2;

@@ -3,9 +3,6 @@
  * fixed order, so the result does not depend on the threads. */
 #include "job.h"
 #include "score.h"
-#include "sort.h"
-
-enum { WINDOW = 4 * LANES, FEWEST_GROUPED = 2000 };
 
 typedef struct {
 	Scorer scorer;
@@ -62,54 +59,21 @@ sum_of(const Sums *sums, size_t count)
 	return low;
 }
 
-/* Fronts can be brought together only by whole levels.  So heights are measured more finely, as
- * mean distances from sixteen nodes, and close roots whose heights have like fractions go into
- * one sweep. */
-static void
-group_roots(Atlas *atlas)
-{
-	size_t n = (size_t)atlas->graph.count;
-	uint32_t *rank = allocate(n, sizeof *rank);
-	Node samples[LANES];
-	Sweep *sweep = NULL;
-
-	for (size_t l = 0; l < LANES; l++)
-		samples[l] = atlas->tour[(2 * l + 1) * n / (2 * (size_t)LANES)];
-	sweep_run(&sweep, atlas, SWEEP_PTSP | SWEEP_TSP, samples, LANES);
-	for (size_t i = 0; i < n; i++) {
-		const Row *hops = &sweep->tsp[atlas->tour[i]];
-		uint32_t sum = 0;
-
-		for (int l = 0; l < LANES; l++)
-			sum += isfinite(hops->lane[l]) ? (uint32_t)hops->lane[l] : 0;
-		if (sum)
-			atlas->height[atlas->tour[i]] = (int32_t)(sum / LANES);
-		rank[i] = (uint32_t)(i / WINDOW * LANES) + sum % LANES;
-	}
-	sweep_free(sweep);
-	sort_by_rank(rank, n, rank);
-	for (size_t i = 0; i < n; i++)
-		rank[i] = (uint32_t)atlas->tour[rank[i]];
-	memcpy(atlas->tour, rank, n * sizeof *rank);
-	free(rank);
-}
-
 void
 score_directly(Score *score, const Settings *settings)
 {
 	size_t n = score->net->nodes.count, batches = blocks(n, LANES);
 	/* Networks start at different shards, so that many small ones spread evenly too. */
+	size_t first = (settings->shard + (size_t)score->net->place - 1) % settings->shards;
 	Direct d = {.score = score,
-	            .first_batch =
-	                    (settings->shard + (size_t)score->net->place - 1) % settings->shards,
+	            .first_batch = first,
 	            .by_root = allocate(n, sizeof(Sums)),
 	            .by_source = allocate((size_t)thread_count, sizeof(Sums *))};
 	const Atlas *atlas = &d.scorer.atlas;
 
 	scorer_open(&d.scorer, score, settings);
 	graph_free(&d.scorer.graph); /* the atlas has all that sweeps need */
-	if (d.scorer.wanted & SWEEP_PTSP && n >= FEWEST_GROUPED && d.scorer.space.points &&
-	    is_small_world(atlas))
+	if (d.scorer.wanted & SWEEP_PTSP)
 		group_roots(&d.scorer.atlas);
 	/* For congruence alone, one way round will do. */
 	if (!(score->measures & ~(unsigned)GC_MEASURES) && !settings->per_node) {
@@ -117,9 +81,7 @@ score_directly(Score *score, const Settings *settings)
 		for (size_t i = 0; i < n; i++)
 			d.scorer.turn[atlas->tour[i]] = (Node)i;
 	}
-	job_run(&(Job){.count = batches > d.first_batch
-	                                ? blocks(batches - d.first_batch, settings->shards)
-	                                : 0,
+	job_run(&(Job){.count = blocks(batches - MIN(first, batches), settings->shards),
 	               .work = score_batch,
 	               .finish = settings->per_node ? add_sources : NULL,
 	               .context = &d,

@@ -85,6 +85,9 @@ void scorer_tally(const Scorer *scorer, const Values *values, const Node *roots,
                   Sums *by_root);
 void scorer_close(Scorer *scorer);
 
+/* tour.c */
+void group_roots(Atlas *atlas);
+
 /* The three ways to a score. */
 void score_directly(Score *score, const Settings *settings);
 void score_sample(Score *score, const Settings *settings);

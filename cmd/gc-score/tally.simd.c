@@ -2,22 +2,20 @@
  * A dropped packet's length and hops are infinite, which makes its efficiency 0 by itself. */
 #include "score.h"
 
-#define TINY 1e-200 /* far below any length; added above and below, it makes 0 / 0 come to 1 */
-
-/* Two measures that share a denominator, and so a division: the one of geo, and the one of gsp. */
+/* Two measures that share a denominator, and so a division: the one of geo, and the one of gsp.
+ * 0 / 0 counts as 1. */
 static inline void
 add_lengths(unsigned wanted, unsigned scored, const Row *geo, const Row *gsp, const Row *below,
             Row sums[restrict 2])
 {
 	for (int p = 0; wanted & 3 && p < PARTS; p++) {
-		Vec inverse = 1 / (below->part[p] + TINY);
+		Vec one = only(below->part[p] == 0, splat(1)), inverse = 1 / (below->part[p] + one);
+		Bits in = lanes_in(scored, p);
 
 		if (wanted & 1)
-			sums[0].part[p] +=
-				only(lanes_in(scored, p), (geo->part[p] + TINY) * inverse);
+			sums[0].part[p] += only(in, (geo->part[p] + one) * inverse);
 		if (wanted & 2)
-			sums[1].part[p] +=
-				only(lanes_in(scored, p), (gsp->part[p] + TINY) * inverse);
+			sums[1].part[p] += only(in, (gsp->part[p] + one) * inverse);
 	}
 }
 
