@@ -1,6 +1,7 @@
 /* flat - links, nodes or pairs as one tab-separated table with a header row.
  * Text that would mislead a reader is quoted as in CSV. */
 #include "export.h"
+#include "space.h"
 
 void
 put_cell(Text *text, Span encoded)
@@ -31,9 +32,26 @@ put_cell(Text *text, Span encoded)
 	free(copy);
 }
 
-/* A network's columns: its place and tags if wanted, and then those of its table. */
+/* The tags that end a lone network's nodes: r and theta alone would be read back as the disk of
+ * curvature -1. */
+static Tags
+tail_of(const Flat *flat, const Network *net)
+{
+	const Names *columns = &net->nodes.columns;
+	Tags tail = {0};
+
+	if (flat->target != NODES || flat->tagged || names_index(columns, "r") < 0)
+		return tail;
+	if (space_kind(net) == SPACE_S1 && names_index(columns, "space") < 0)
+		tags_set(&tail, span_of("space"), span_of("s1"));
+	if (space_zeta(net) != 1 && names_index(columns, "zeta") < 0)
+		tags_set_number(&tail, "zeta", space_zeta(net));
+	return tail;
+}
+
+/* A network's columns: its place and tags if wanted, those of its table, and the tail. */
 static Names
-columns_of(const Flat *flat, const Network *net)
+columns_of(const Flat *flat, const Network *net, const Tags *tail)
 {
 	Text header = {0};
 	Names columns = {0};
@@ -47,6 +65,7 @@ columns_of(const Flat *flat, const Network *net)
 	names_write(&header, flat->target == EDGES   ? &net->links.columns
 	                     : flat->target == NODES ? &net->nodes.columns
 	                                             : &net->pair_columns);
+	names_write(&header, &tail->keys);
 	names_add_header(&columns, span_after(text_span(&header), 1), net->file, net->line);
 	text_free(&header);
 	return columns;
@@ -102,9 +121,10 @@ write_flat(Flat *flat, const Network *net, Stream *stream)
 		fail_at(net->file, net->line,
 		        "the network has no pair table; make one with net-pairs, hdist or tsp-all");
 
-	Names own = columns_of(flat, net);
+	Tags tail = tail_of(flat, net);
+	Names own = columns_of(flat, net, &tail);
 	size_t lead = flat->tagged ? 1 + (size_t)net->tags.keys.count : 0,
-	       width = (size_t)own.count - lead;
+	       width = (size_t)(own.count - tail.keys.count) - lead;
 	Span *cells = allocate((size_t)own.count, sizeof *cells), row;
 	int *from = match_header(flat, &own);
 	Text place = {0}, scratch = {0}, *text = &flat->out->text;
@@ -112,6 +132,8 @@ write_flat(Flat *flat, const Network *net, Stream *stream)
 	text_integer(&place, (uint64_t)net->place);
 	for (size_t c = 0; c < lead; c++)
 		cells[c] = c ? span_of(net->tags.values[c - 1]) : text_span(&place);
+	for (size_t c = 0; c < (size_t)tail.keys.count; c++)
+		cells[lead + width + c] = span_of(tail.values[c]);
 	for (size_t i = 0; next_row(flat->target, net, stream, i, &scratch, &row); i++) {
 		if (span_split(row, cells + lead, width) != width)
 			fail_at(net->file, stream->in.line, "expected %zu tab-separated fields",
@@ -122,6 +144,7 @@ write_flat(Flat *flat, const Network *net, Stream *stream)
 		}
 		output_spill(flat->out);
 	}
+	tags_free(&tail);
 	names_free(&own);
 	text_free(&place);
 	text_free(&scratch);

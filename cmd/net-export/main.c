@@ -1,6 +1,5 @@
 /* net-export - a stream to other people's files.  Holds two networks, and no pair table. */
 #include "export.h"
-#include "space.h"
 
 static int target = -1;
 static double only;
@@ -36,36 +35,6 @@ note_isolated(const Network *net)
 	free(degrees);
 }
 
-static void
-add_constant(Table *table, const char *name, const char *value)
-{
-	Text text = {0};
-
-	if (names_index(&table->columns, name) >= 0)
-		return;
-	for (size_t row = 0, start = 0; row < table->count; row++) {
-		text_add(&text, (Span){table->text.at + start, table->end[row] - start});
-		text_format(&text, "\t%s", value);
-		start = table->end[row];
-		table->end[row] = text.size;
-	}
-	names_add(&table->columns, span_of(name));
-	text_free(&table->text);
-	table->text = text;
-}
-
-/* Columns r and theta alone would be read back as the disk of curvature -1. */
-static void
-spell_out_space(Network *net)
-{
-	if (names_index(&net->nodes.columns, "r") < 0)
-		return;
-	if (space_kind(net) == SPACE_S1)
-		add_constant(&net->nodes, "space", "s1");
-	if (space_zeta(net) != 1)
-		add_constant(&net->nodes, "zeta", tags_get(&net->tags, "zeta"));
-}
-
 int
 main(int argc, char **argv)
 {
@@ -89,8 +58,6 @@ main(int argc, char **argv)
 
 	if (many && writers[target])
 		fail("this format holds one network, and the stream has more; pick one with --net");
-	if (target == NODES && !many)
-		spell_out_space(&net);
 	if (writers[target])
 		writers[target](&out, &net);
 	else
