@@ -89,15 +89,6 @@ sheet_is_empty(Span line)
 	return !line.size;
 }
 
-bool
-sheet_peek_line(const Sheet *sheet, size_t *ahead, Span *line)
-{
-	while (input_peek_line(sheet->in, ahead, line))
-		if (!sheet_is_comment(sheet, *line) && !sheet_is_empty(*line))
-			return true;
-	return false;
-}
-
 /* A quoted cell may hold line breaks. */
 static void
 split_across_lines(Sheet *sheet, Span line)

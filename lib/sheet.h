@@ -56,8 +56,7 @@ bool is_missing(Span cell);
 /* For those who peek ahead: splits a line into cells; false if a quote is left open. */
 bool sheet_split(Sheet *sheet, Span line);
 bool sheet_is_comment(const Sheet *sheet, Span line);
-bool sheet_is_empty(Span line);                                      /* but for separators */
-bool sheet_peek_line(const Sheet *sheet, size_t *ahead, Span *line); /* no comment, not empty */
+bool sheet_is_empty(Span line);            /* but for separators */
 bool any_number(Span cell, double *value); /* with a decimal point or comma */
 bool groups_thousands(Span cell, char mark);
 

@@ -89,6 +89,7 @@ bool has_extension(const char *path, const char *extensions); /* before any .gz 
 
 /* The readers, and the choice among them. */
 void read_draft(Draft *draft, const char *path);
+bool peek_row(const Sheet *sheet, size_t *ahead, Span *line); /* past comments and empty lines */
 void read_edges(Draft *draft, Sheet *sheet, Format format);
 void take_counts(Draft *draft, Format format, bool gap_after_first); /* if the list has them */
 void read_konect(Draft *draft);

@@ -56,8 +56,7 @@ preview(Sheet *sheet)
 	Preview p = {0};
 	Span line;
 
-	for (size_t at = 0; p.rows < sheet->width + 2 && sheet_peek_line(sheet, &at, &line);
-	     p.rows++) {
+	for (size_t at = 0; p.rows < sheet->width + 2 && peek_row(sheet, &at, &line); p.rows++) {
 		if (p.rows >= 2 || !sheet_split(sheet, line) ||
 		    sheet->count < sheet->margin + MAX(sheet->width, 2))
 			continue;
