@@ -77,15 +77,15 @@ visit_batch(Run *run)
 		job_run(&(Job){.count = 1 + together, .work = do_item, .context = run});
 	}
 	for (size_t i = 0; i < batch->count; i++) {
-		if (i >= together && survey->out)
-			survey->visit(survey->context, &batch->nets[i], survey->out);
-		else if (i >= together)
+		if (i >= together && !survey->out)
 			do_item(run, i + 1, 0);
-		if (survey->out)
-			output_take(survey->out, &batch->pieces[i]);
-		else
+		if (!survey->out)
 			report_add(survey->report, &batch->nets[i],
 			           text_span(&batch->pieces[i].text));
+		else if (i < together)
+			output_take(survey->out, &batch->pieces[i]);
+		else
+			survey->visit(survey->context, &batch->nets[i], survey->out);
 		network_free(&batch->nets[i]);
 		output_free(&batch->pieces[i]);
 		input_close(&batch->tables[i].in);
