@@ -40,7 +40,7 @@ find_keys(const Sweep *s, Node v, Row *key)
 {
 	const Atlas *atlas = s->atlas;
 	const Point *point = point_of(atlas, v);
-	const Points *roots = &s->points;
+	const Points *roots = s->points;
 	SpaceKind kind = atlas->space->kind;
 
 	__builtin_prefetch(point_of(atlas, MIN(v + 16, atlas->graph.count - 1)));

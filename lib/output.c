@@ -72,13 +72,14 @@ descriptor_of(Span path)
 void
 output_open(Output *out, const char *path, bool gzip)
 {
+	int given = path ? descriptor_of(span_of(path)) : STDOUT_FILENO;
 	struct stat old;
 
 	*out = (Output){.gzip = gzip, .name = path ? path : "stdout"};
 	signal(SIGPIPE, SIG_DFL); /* a closed pipe ends us quietly, whatever the parent chose */
 	signal(SIGXFSZ, SIG_IGN); /* a file size limit is reported like a full disk */
-	if (!path || descriptor_of(span_of(path)) >= 0)
-		out->fd = path ? descriptor_of(span_of(path)) : STDOUT_FILENO;
+	if (given >= 0)
+		out->fd = given;
 	else if (stat(path, &old))
 		open_temporary(out, NULL);
 	else if (S_ISREG(old.st_mode))

@@ -55,7 +55,7 @@ bound_keys(const Sweep *s, uint32_t *low, uint32_t *high)
 	Row scale;
 
 	for (int p = 0; p < PARTS; p++)
-		scale.part[p] = 1 / (1 + s->points.h.part[p]);
+		scale.part[p] = 1 / (1 + s->points->h.part[p]);
 	for (Node v = 0; v < s->atlas->graph.count; v++) {
 		Row scaled, negated;
 

@@ -20,6 +20,7 @@ lay_out(Sweep *s, char *block)
 	       for_gsp = s->wanted & SWEEP_GSP ? n : 0;
 
 	carve(block, &used, 1, sizeof *s);
+	s->points = carve(block, &used, 1, sizeof *s->points);
 	s->paths = s->keys = carve(block, &used, n, sizeof(Row));
 	s->ptsp = carve(block, &used, s->wanted & SWEEP_PTSP ? n : 0, sizeof(Row));
 	s->tsp = carve(block, &used, s->wanted & SWEEP_TSP ? n : 0, sizeof(Row));
@@ -45,7 +46,7 @@ sweep_bytes(const Atlas *atlas, unsigned wanted)
 static void
 gather_points(Sweep *s)
 {
-	Points *roots = &s->points;
+	Points *roots = s->points;
 
 	for (int l = 0; l < LANES; l++) {
 		const Point *root = point_of(s->atlas, s->root[l]);

@@ -23,7 +23,7 @@ typedef struct {
 } Points;
 
 typedef struct {
-	Points points; /* of the roots, if there is a space */
+	Points *points; /* of the roots, if there is a space */
 	const Atlas *atlas;
 	unsigned wanted;
 	Node root[LANES];

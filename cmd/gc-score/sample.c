@@ -63,6 +63,7 @@ send_to_partners(const Sample *s, const Values *swept, size_t first, size_t coun
 
 	for (size_t l = 0; l < count; l++) {
 		Node root = s->roots[first + l], v = draw_node(s, random);
+		double distance = space_distance(&s->scorer.space, node[root], node[v]);
 
 		for (int back = 0; back < 2 && swept->scored[v] >> l & 1; back++) {
 			Route route = send(s, back ? v : root, back ? root : v);
@@ -70,7 +71,7 @@ send_to_partners(const Sample *s, const Values *swept, size_t first, size_t coun
 			scored[back] |= (Mask)(1 << l);
 			hops[back].lane[l] = route.hops;
 			pgrp[back].lane[l] = route.length;
-			geo[back].lane[l] = space_distance(&s->scorer.space, node[root], node[v]);
+			geo[back].lane[l] = distance;
 			tsp[back].lane[l] = wanted & SWEEP_TSP ? swept->tsp[v].lane[l] : 0;
 			gsp[back].lane[l] = wanted & SWEEP_GSP ? swept->gsp[v].lane[l] : 0;
 		}
