@@ -12,16 +12,59 @@ ALL_LDFLAGS = -pthread $(GSL_PREFIX:%=-L%/lib) $(CFLAGS) $(LDFLAGS)
 AVX2 = -DFOR_AVX2 -mavx2 -mfma -mbmi -mbmi2 -mpopcnt -ffp-contract=fast
 X86 := $(filter x86_64% amd64%,$(shell $(CC) -dumpmachine 2>/dev/null))
 
-# A program is cmd/NAME.c or the folder cmd/NAME.  Only those that call GSL load it.
+# lib/core and lib/stream are the common library, which every program has.  Each other folder of
+# lib/ is a subject.  Here is what each subject may include beside the common library; a subject
+# comes before those that it uses, which is the order for the linker.
+SUBJECTS = paths pairs models edit graph reports tables draw simd stream core
+uses.paths = pairs graph simd
+uses.pairs = graph
+uses.models = graph
+
+# A program is cmd/NAME.c or the folder cmd/NAME.  Its line names the subjects that it may include
+# and is linked with, and gsl if it calls that.
+uses.gc-score = paths pairs graph simd reports
+uses.greedy-route = paths pairs graph simd reports
+uses.hdist = pairs graph
+uses.hembed = paths graph simd edit gsl
+uses.mwtest = tables reports gsl
+uses.net-edit = edit graph
+uses.net-export = graph draw
+uses.net-import = tables graph
+uses.net-pairs = pairs graph tables
+uses.net-perturb = edit graph
+uses.net-plot = paths graph simd draw tables
+uses.net-stats = graph reports draw gsl
+uses.npso-gen = models graph tables
+uses.rhg-gen = models graph gsl
+uses.tab-mean = tables reports
+uses.tab-plot = tables draw
+uses.tsp-all = paths pairs graph simd reports
+uses.tests = $(SUBJECTS)
+
 PROGRAMS := $(sort $(basename $(notdir $(wildcard cmd/*))))
-USES_GSL = hembed mwtest net-stats rhg-gen
 BINARIES = $(PROGRAMS:%=$(BUILD)/bin/%)
 HELPERS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*.c tests/bench/*.c)) $(BUILD)/tests/bench/baseline
 STUDIES := $(dir $(wildcard examples/*/Makefile))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1)) \
 	$(if $(X86),$(patsubst %.c,$(BUILD)/%.avx2.o,$(filter %.simd.c,$(1))))
+archives = $(patsubst %,$(BUILD)/lib/%.a,$(filter stream core $(1),$(SUBJECTS)))
 
-.PHONY: all helpers help deps demo examples $(STUDIES) figures check check-slurm fuzz bench dist install uninstall clean
+# The subject or program that a source file belongs to, and the folders of lib/ that are open to it.
+owner = $(if $(filter tests/%,$(1)),tests,$(basename $(word 2,$(subst /, ,$(1)))))
+allowed = $(if $(filter lib/core/%,$(1)),,stream) core $(call owner,$(1)) $(uses.$(call owner,$(1)))
+
+# The compiler lists what it included; a header of any other subject then fails the build.
+define compile
+@mkdir -p $(@D)
+$(CC) $(ALL_CFLAGS) $(1) -MMD -MP -c -o $@ $<
+@for subject in $$(sed -n 's,^lib/\([^/]*\)/.*:$$,\1,p' $(@:.o=.d)); do \
+	case ' $(call allowed,$<) ' in *" $$subject "*) continue ;; esac; \
+	echo "$<: includes lib/$$subject, which is not in uses.$(call owner,$<) in the Makefile" >&2; \
+	exit 1; \
+done
+endef
+
+.PHONY: all helpers help deps demo examples $(STUDIES) figures check check-slurm fuzzer fuzz bench dist install uninstall clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SECONDEXPANSION:
@@ -35,23 +78,22 @@ $(BUILD)/libraries-found: | $(filter deps,$(MAKECMDGOALS))
 	@mkdir -p $(@D) && touch $@
 
 $(BUILD)/%.o: %.c Makefile | $(BUILD)/libraries-found
-	@mkdir -p $(@D)
-	$(CC) $(ALL_CFLAGS) -MMD -MP -c -o $@ $<
+	$(call compile)
 
 $(BUILD)/%.avx2.o: %.c Makefile | $(BUILD)/libraries-found
-	@mkdir -p $(@D)
-	$(CC) $(ALL_CFLAGS) $(AVX2) -MMD -MP -c -o $@ $<
+	$(call compile,$(AVX2))
 
-$(BUILD)/libhypnet.a: $(call objects,$(wildcard lib/*.c))
+$(call archives,$(SUBJECTS)): $(BUILD)/lib/%.a: $$(call objects,$$(wildcard lib/$$*/*.c))
 	rm -f $@
 	$(AR) rcs $@ $^
 
-$(BINARIES): $(BUILD)/bin/%: $$(call objects,$$(wildcard cmd/$$*.c cmd/$$*/*.c)) $(BUILD)/libhypnet.a
+$(BINARIES): $(BUILD)/bin/%: $$(call objects,$$(wildcard cmd/$$*.c cmd/$$*/*.c)) \
+		$$(call archives,$$(uses.$$*))
 	@mkdir -p $(@D)
-	$(CC) $(ALL_LDFLAGS) -o $@ $^ $(if $(filter $*,$(USES_GSL)),-lgsl -lgslcblas) -lz -lm $(LDLIBS)
+	$(CC) $(ALL_LDFLAGS) -o $@ $^ $(if $(filter gsl,$(uses.$*)),-lgsl -lgslcblas) -lz -lm $(LDLIBS)
 
 $(BUILD)/tests/samplers: $(call objects,cmd/npso-gen/grow.c cmd/rhg-gen/links.c)
-$(HELPERS): %: %.o $(BUILD)/libhypnet.a
+$(HELPERS): %: %.o $(call archives,$(SUBJECTS))
 	$(CC) $(ALL_LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) -lz -lm $(LDLIBS)
 
 # The fuzzer calls the parsers again and again, so it takes over their exits, memory and files.
@@ -59,13 +101,12 @@ FUZZ_FLAGS = -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-re
 	$(foreach f,_exit exit calloc realloc aligned_alloc free open close iconv_open iconv_close \
 		inflateInit2_ pthread_mutex_lock pthread_mutex_unlock,-D$(f)=fuzz_$(f))
 $(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzzer.c $(filter-out %/main.c,$(wildcard cmd/net-import/*.c))) \
-		$(BUILD)/libhypnet.a
+		$(call archives,$(SUBJECTS))
 	$(CC) $(ALL_LDFLAGS) -fsanitize=fuzzer -o $@ $^ -lz -lm
 
 # The baseline gets every advantage that a compiler can give it.
 $(BUILD)/tests/bench/baseline.o: tests/textbook.c Makefile | $(BUILD)/libraries-found
-	@mkdir -p $(@D)
-	$(CC) $(ALL_CFLAGS) -O3 -march=native -ffp-contract=fast -MMD -MP -c -o $@ $<
+	$(call compile,-O3 -march=native -ffp-contract=fast)
 
 deps:
 	@CC='$(CC)' sh .ci/deps
@@ -91,14 +132,16 @@ check: all $(filter-out $(BUILD)/tests/bench/%,$(HELPERS))
 check-slurm: all
 	@bash tests/slurm.sh
 
-fuzz: all
+fuzzer:
 	$(MAKE) CC=clang BUILD=$(BUILD)/fuzz CFLAGS='$(FUZZ_FLAGS)' $(BUILD)/fuzz/fuzzer
+
+fuzz: all fuzzer
 	@bash tests/fuzz/run $(BUILD)/fuzz $(FUZZ)
 
 bench: all helpers
 	@bash tests/bench/run $(BENCH)
 
-RELEASE = hypnet-$(shell sed -n 's/.define VERSION "\(.*\)"/\1/p' lib/cli.c)
+RELEASE = hypnet-$(shell sed -n 's/.define VERSION "\(.*\)"/\1/p' lib/core/cli.c)
 
 dist:
 	rm -rf $(BUILD)/$(RELEASE) && mkdir -p $(BUILD)/$(RELEASE)
@@ -117,7 +160,7 @@ install: all
 		install -m 644 man/*.$$n "$(DESTDIR)$(PREFIX)/share/man/man$$n" || exit; \
 	done
 	mkdir -p "$(COMPLETIONS)"
-	install -m 644 lib/completion.bash "$(COMPLETIONS)/hypnet"
+	install -m 644 lib/core/completion.bash "$(COMPLETIONS)/hypnet"
 	for program in $(PROGRAMS); do ln -sf hypnet "$(COMPLETIONS)/$$program" || exit; done
 
 uninstall:

@@ -1,7 +1,10 @@
 /* greedy-route - add the greedy route in each direction to each pair of nodes.
- * One pass; holds the network and one batch of rows.  Time follows the routes' hops. */
-#include "number.h"
-#include "pairs.h"
+ *
+ * A packet moves to the neighbour nearest its destination, and is dropped where it would turn back;
+ * paths/greedy.h is that rule in code.  One pass; holds the network and one batch of rows. */
+#include "pairs/filter.h"
+#include "paths/pair-paths.h"
+#include "reports/report.h"
 
 static bool list;
 
@@ -13,49 +16,77 @@ static const Program program = {"greedy-route", "[STREAM...]",
                                 options};
 
 static void
-write_route(Text *rows, const Pairs *pairs, Link pair, Route *route)
+find_routes(Pairs *pairs)
 {
-	router_walk(&pairs->router, pair.src, pair.dst, route);
+	find_pair_paths(pairs, FIND_ROUTES);
+}
+
+/* A route's projection, pgrp, is the summed length of its links. */
+static void
+add_routes(const Pairs *pairs, size_t row, Text *cells)
+{
+	const PairPaths *found = pairs->work;
+	BothWays routes = found->routes[row];
+
+	add_cell(cells, routes.there.hops);
+	add_cell(cells, routes.there.length);
+	add_cell(cells, routes.back.hops);
+	add_cell(cells, routes.back.length);
+}
+
+static void
+list_route(Text *rows, const Network *net, const Router *router, Link pair, Trail *trail)
+{
+	Route route = router_walk(router, pair.src, pair.dst, trail);
+
 	text_char(rows, '\t');
-	network_write_pair(rows, pairs->net, pair);
-	text_result(rows, isfinite(route->hops));
-	text_result(rows, route->hops);
-	text_result(rows, route->length);
-	for (Node i = 0; i < route->visited; i++) {
+	network_write_pair(rows, net, pair);
+	text_result(rows, isfinite(route.hops));
+	text_result(rows, route.hops);
+	text_result(rows, route.length);
+	for (Node i = 0; i < trail->count; i++) {
 		text_char(rows, i ? ' ' : '\t');
-		text_add(rows, names_get(&pairs->net->names, route->trail[i]));
+		text_add(rows, names_get(&net->names, trail->node[i]));
 	}
 	text_char(rows, '\n');
 }
 
 static void
-list_network(Pairs *pairs, Report *report)
+list_routes(const Network *net, Report *report)
 {
-	Route route = {.trail = allocate(pairs->net->nodes.count + 1, sizeof(Node))};
+	Trail trail = {allocate(net->nodes.count + 1, sizeof(Node))};
 	Text rows = {0};
+	Pairs pairs;
 
-	pairs->space = space_of(pairs->net, true);
-	graph_set_lengths(&pairs->graph, pairs->net, &pairs->space);
-	pairs->router = router_of(&pairs->graph, &pairs->space);
-	while (pairs_next(pairs)) {
-		for (const Link *pair = pairs->ends; pair < pairs->ends + pairs->count; pair++) {
+	pairs_open(&pairs, net, NEED_SPACE | NEED_LENGTHS);
+
+	Router router = router_of(&pairs.graph, &pairs.space);
+
+	while (pairs_next(&pairs)) {
+		for (const Link *pair = pairs.ends; pair < pairs.ends + pairs.count; pair++) {
 			rows.size = 0;
-			write_route(&rows, pairs, *pair, &route);
-			write_route(&rows, pairs, (Link){pair->dst, pair->src}, &route);
-			report_add(report, pairs->net, text_span(&rows));
+			list_route(&rows, net, &router, *pair, &trail);
+			list_route(&rows, net, &router, (Link){pair->dst, pair->src}, &trail);
+			report_add(report, net, text_span(&rows));
 		}
 	}
+	router_free(&router);
+	pairs_close(&pairs);
 	text_free(&rows);
-	free(route.trail);
+	free(trail.node);
 }
 
 int
 main(int argc, char **argv)
 {
 	const Cli *cli = cli_parse(argc, argv, &program);
+	PairFilter filter = {.columns = "hops_ij|pgrp_ij|hops_ji|pgrp_ji",
+	                     .needs = NEED_SPACE | NEED_PATHS,
+	                     .prepare = find_routes,
+	                     .fill = add_routes};
 
 	if (!list)
-		return pairs_filter(cli, ROUTE_COLUMNS);
-	pairs_report(cli, "src\tdst\tdelivered\thops\tlength\tpath", list_network);
+		return filter_run(cli, &filter);
+	report_listing(cli, "src\tdst\tdelivered\thops\tlength\tpath", list_routes);
 	return 0;
 }

@@ -1,13 +1,23 @@
 /* hdist - add the geodesic distance to each pair of nodes.
- * One pass; holds the network and one batch of rows. */
-#include "pairs.h"
+ * One pass; holds the network and one batch of rows.  graph/space.c has each space's formula. */
+#include "pairs/filter.h"
 
 static const Program program = {"hdist", "[STREAM...]",
                                 "Add geo, the distance in the network's space, to the pair table.",
                                 NULL};
 
+static void
+add_distance(const Pairs *pairs, size_t row, Text *cells)
+{
+	Link pair = pairs->ends[row];
+
+	add_cell(cells, space_distance(&pairs->space, pair.src, pair.dst));
+}
+
 int
 main(int argc, char **argv)
 {
-	return pairs_filter(cli_parse(argc, argv, &program), GEO_COLUMNS);
+	PairFilter filter = {.columns = "geo", .needs = NEED_SPACE, .fill = add_distance};
+
+	return filter_run(cli_parse(argc, argv, &program), &filter);
 }

@@ -1,9 +1,9 @@
 /* net-pairs - start each network's pair table with the pairs of one's choice.
  * Holds the network and, for --sample and --from, the chosen pairs. */
-#include "pairs.h"
-#include "random.h"
-#include "sheet.h"
-#include "sort.h"
+#include "core/random.h"
+#include "core/sort.h"
+#include "pairs/filter.h"
+#include "tables/sheet.h"
 
 static bool all_pairs;
 static const char *from_path;
@@ -199,13 +199,13 @@ main(int argc, char **argv)
 			fail_at(net.file, net.line,
 			        "the network has a pair table already; run net-pairs before the "
 			        "other filters");
-		pairs_open(&pairs, &net, 0, 0);
+		pairs_open(&pairs, &net, 0);
 		pairs.adjacent_too = all_pairs;
 		if (cli_has(cli, "between|from|sample|roots")) {
 			stream_write(&out, cli, &net, "src\tdst");
 			write_chosen(&out, &pairs);
 		} else {
-			pairs_write(&pairs, cli, &out);
+			filter_pairs(cli, &(PairFilter){.columns = ""}, &pairs, &out);
 		}
 		pairs_close(&pairs);
 	}

@@ -2,10 +2,10 @@
  * One pass, by Welford's method; holds three numbers for each group and column. */
 #include <math.h>
 
-#include "moments.h"
-#include "number.h"
-#include "report.h"
-#include "rows.h"
+#include "core/number.h"
+#include "reports/report.h"
+#include "tables/moments.h"
+#include "tables/reader.h"
 
 #define NO_MEASURES "|net|rep|seed|perturb_rep|perturb_seed"
 
@@ -50,21 +50,22 @@ add_value(Group *group, size_t column, double value)
 
 /* For each of the table's columns, its place in the summary, or -1. */
 static int *
-choose_columns(Summary *s, const Rows *rows, const int *by, size_t by_count)
+choose_columns(Summary *s, const Reader *reader, const int *by, size_t by_count)
 {
-	size_t width = rows->sheet.width, count = width;
+	size_t width = reader->sheet.width, count = width;
 	int *places = allocate(width, sizeof *places),
-	    *chosen = value_list ? rows_columns(rows, value_list, &count) : NULL;
+	    *chosen = value_list ? reader_columns(reader, value_list, &count) : NULL;
 
 	memset(places, -1, width * sizeof *places);
 	for (size_t i = 0; i < count; i++) {
 		int c = chosen ? chosen[i] : (int)i;
-		bool wanted = chosen || !span_is_word(span_of(rows->sheet.columns[c]), NO_MEASURES);
+		bool wanted =
+			chosen || !span_is_word(span_of(reader->sheet.columns[c]), NO_MEASURES);
 		Text name = {0};
 
 		for (size_t k = 0; k < by_count && !chosen; k++)
 			wanted &= by[k] != c;
-		text_recode(&name, span_of(rows->sheet.columns[c]));
+		text_recode(&name, span_of(reader->sheet.columns[c]));
 		if (wanted && names_find(&s->names, text_span(&name)) < 0) {
 			s->columns = grow(s->columns, (size_t)s->names.count, sizeof *s->columns);
 			s->columns[names_add(&s->names, text_span(&name))] = (Column){0};
@@ -77,20 +78,20 @@ choose_columns(Summary *s, const Rows *rows, const int *by, size_t by_count)
 }
 
 static void
-read_table(Summary *s, Rows *rows)
+read_table(Summary *s, Reader *reader)
 {
-	const Sheet *sheet = &rows->sheet;
+	const Sheet *sheet = &reader->sheet;
 	size_t by_count = 0;
-	int *by = by_list ? rows_columns(rows, by_list, &by_count) : NULL,
-	    *places = choose_columns(s, rows, by, by_count);
+	int *by = by_list ? reader_columns(reader, by_list, &by_count) : NULL,
+	    *places = choose_columns(s, reader, by, by_count);
 
-	while (rows_next(rows)) {
+	while (reader_next_row(reader)) {
 		int32_t known = s->keys.count,
-			place = names_add(&s->keys, rows_key(rows, by, by_count));
+			place = names_add(&s->keys, reader_key(reader, by, by_count));
 
 		if (place == known) {
 			s->groups = grow(s->groups, (size_t)known, sizeof *s->groups);
-			s->groups[place] = (Group){.head.tags = rows_tags(rows, by, by_count)};
+			s->groups[place] = (Group){.head.tags = reader_tags(reader, by, by_count)};
 		}
 		s->groups[place].rows++;
 		for (size_t c = 0; c < sheet->width; c++) {
@@ -101,8 +102,9 @@ read_table(Summary *s, Rows *rows)
 				add_value(&s->groups[place], (size_t)places[c], value);
 				column->has_number = true;
 			} else if (column && value_list) {
-				rows_number(rows, (int)c); /* an error, unless it is missing */
-			} else if (column && !column->word_line && !is_missing(sheet->cells[c])) {
+				reader_number(reader, (int)c); /* an error, unless it is missing */
+			} else if (column && !column->word_line &&
+			           !sheet_is_missing(sheet, sheet->cells[c])) {
 				column->word_line = sheet->in->line;
 			}
 		}
@@ -135,13 +137,13 @@ int
 main(int argc, char **argv)
 {
 	const Cli *cli = cli_parse(argc, argv, &program);
-	Rows rows = rows_open(cli, (const char *[]){"net", by_list, value_list}, 3);
+	Reader reader = reader_open(cli, (const char *[]){"net", by_list, value_list}, 3);
 	static Summary s;
 	static Text columns;
 	Output out;
 
-	while (rows_table(&rows))
-		read_table(&s, &rows);
+	while (reader_next_table(&reader))
+		read_table(&s, &reader);
 	if (!s.keys.count)
 		fail("the table has no rows");
 	text_put(&columns, "count");

@@ -4,10 +4,10 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "names.h"
-#include "number.h"
-#include "random.h"
-#include "sort.h"
+#include "core/names.h"
+#include "core/number.h"
+#include "core/random.h"
+#include "core/sort.h"
 
 static Random dice = {1};
 

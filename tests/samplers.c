@@ -8,11 +8,12 @@
  * their chance.  BIAS scales the temperature that the sampler is told, or for H2 and S1 its x. */
 #include <stdio.h>
 
+#include "core/number.h"
+#include "graph/graph.h"
+#include "stream/stream.h"
+
 #include "../cmd/npso-gen/npso.h"
 #include "../cmd/rhg-gen/rhg.h"
-#include "graph.h"
-#include "number.h"
-#include "stream.h"
 
 enum { RUNS = 1500, CLASSES = 24, ARRIVAL_STRIDE = 7 };
 

@@ -8,8 +8,8 @@
  * With --measures gc_geo it does the search and the distances alone. */
 #include <stdio.h>
 
-#include "graph.h"
-#include "stream.h"
+#include "graph/graph.h"
+#include "stream/stream.h"
 
 typedef struct {
 	Graph graph;
@@ -122,7 +122,7 @@ route(State *s, Node root)
 			double key = s->key[g.to[a]];
 
 			best = key < bar ? a : best;
-			bar = MIN(bar, key * (1 - KEY_TIE));
+			bar = MIN(bar, key * (1 - PROXY_TIE));
 		}
 		s->next[v] = degree(&g, v) ? g.to[best] : v;
 		s->step[v] = degree(&g, v) ? g.length[best] : 0;
@@ -169,7 +169,7 @@ score_root(State *s, Node root, double sums[8])
 	if (!measures)
 		dijkstra(s, root);
 	for (Node v = 0; placed && v < s->graph.count; v++)
-		s->key[v] = space_key(s->space.kind, &s->space.points[root], &s->space.points[v]);
+		s->key[v] = space_proxy(&s->space, &s->space.points[root], &s->space.points[v]);
 	if (routed)
 		route(s, root);
 	for (Node v = 0; v < s->graph.count; v++) {

@@ -1,37 +1,96 @@
 /* from-table - score exactly the rows of a pair table, a batch at a time.
  * Columns that the table brings are used, and those that it lacks are computed. */
-#include "score.h"
+#include "paths/pair-paths.h"
+
+#include "scorer.h"
+
+/* Each quantity's column: from src to dst, and back. */
+static const char *const column_names[QUANTITIES][2] = {
+	[GEO] = {"geo", "geo"}, [TSP] = {"tsp", "tsp"},          [PTSP] = {"ptsp", "ptsp"},
+	[GSP] = {"gsp", "gsp"}, [HOPS] = {"hops_ij", "hops_ji"}, [PGRP] = {"pgrp_ij", "pgrp_ji"}};
+
+typedef struct {
+	Score *score;
+	Pairs pairs;
+	Node *component;
+	Set needed;
+	const double *brought[QUANTITIES][2]; /* NULL where the table has no such column */
+	const PairPaths *found;
+} Scoring;
+
+static bool
+has_column(const Network *net, Quantity q, int back)
+{
+	return names_index(&net->pair_columns, column_names[q][back]) >= 0;
+}
+
+Set
+quantities_in_table(const Network *net)
+{
+	Set brought = 0;
+
+	for (Quantity q = 0; q < QUANTITIES; q++)
+		brought |= has_column(net, q, 0) && has_column(net, q, 1) ? JUST(q) : 0;
+	return brought;
+}
+
+static double
+computed(const Scoring *s, Quantity q, int back, size_t row)
+{
+	if (q == GEO)
+		return space_distance(&s->pairs.space, s->pairs.ends[row].src,
+		                      s->pairs.ends[row].dst);
+	if (has(ROUTED, q)) {
+		Route route = back ? s->found->routes[row].back : s->found->routes[row].there;
+
+		return q == HOPS ? route.hops : route.length;
+	}
+	const Shortest *shortest = &s->found->shortest[row];
+
+	return q == TSP ? shortest->tsp : q == PTSP ? shortest->ptsp : shortest->gsp;
+}
+
+static void
+load_lanes(const Scoring *s, Quantity q, size_t first, size_t count, Lanes both_ways[2])
+{
+	for (int back = 0; back < 2; back++) {
+		if (back && !has(ROUTED, q))
+			both_ways[1] = both_ways[0];
+		else if (s->brought[q][back])
+			memcpy(both_ways[back].lane, s->brought[q][back] + first,
+			       count * sizeof(double));
+		else
+			for (size_t i = 0; i < count; i++)
+				both_ways[back].lane[i] = computed(s, q, back, first + i);
+	}
+}
 
 /* Scores up to LANES rows, in both directions. */
 static void
-score_rows(Score *score, const Pairs *pairs, const Node *component, size_t first, Sums *batch)
+score_rows(const Scoring *s, size_t first, Sums *batch)
 {
-	size_t count = MIN(LANES, pairs->count - first);
-	const Link *ends = pairs->ends + first;
-	Row in[PAIR_COLUMNS][2] = {0}, lanes[SUMS]; /* there, and back */
+	size_t count = MIN(LANES, s->pairs.count - first);
+	const Link *ends = s->pairs.ends + first;
+	Lanes lanes[QUANTITIES][2] = {0};
 	Mask scored[2] = {0};
+	Values values = {s->needed, .scored = scored};
+	Sums by_row[LANES];
 
-	for (int c = 0; c < PAIR_COLUMNS; c++) {
-		if (pairs->value[c])
-			memcpy(in[c][0].lane, pairs->value[c] + first, count * sizeof(double));
-		in[c][1] = in[c][0];
+	for (Quantity q = 0; q < QUANTITIES; q++) {
+		if (has(s->needed, q))
+			load_lanes(s, q, first, count, lanes[q]);
+		values.of[q] = lanes[q];
 	}
-	in[HOPS_IJ][1] = in[HOPS_JI][0];
-	in[PGRP_IJ][1] = in[PGRP_JI][0];
 	for (size_t i = 0; i < count; i++)
-		scored[0] = scored[1] |=
-			(Mask)((component[ends[i].src] == component[ends[i].dst]) << i);
-
-	Values values = {score->measures, in[GEO],     in[TSP],     in[PTSP],
-	                 in[GSP],         in[HOPS_IJ], in[PGRP_IJ], scored};
-
-	BEST(tally)(&values, 0, 2, lanes);
+		if (s->component[ends[i].src] == s->component[ends[i].dst])
+			scored[0] = scored[1] |= (Mask)(1 << i);
+	BEST(tally)(&values, 0, 2, by_row);
 	for (size_t i = 0; i < count; i++) {
-		lanes[UNREACHABLE].lane[i] = 2 - lanes[REACHABLE].lane[i];
-		add_lane(batch, lanes, i);
-		if (score->by_node) {
-			add_lane(&score->by_node[ends[i].src], lanes, i);
-			add_lane(&score->by_node[ends[i].dst], lanes, i);
+		by_row[i].of[UNREACHABLE] = 2 - by_row[i].of[REACHABLE];
+		add_sums(batch, &by_row[i]);
+		if (s->score->by_node) {
+			add_sums(&s->score->by_node[ends[i].src], &by_row[i]);
+			add_sums(&s->score->by_node[ends[i].dst], &by_row[i]);
 		}
 	}
 }
@@ -39,20 +98,27 @@ score_rows(Score *score, const Pairs *pairs, const Node *component, size_t first
 void
 score_table(Score *score)
 {
-	unsigned needed = columns_for(score->measures), brought = pairs_columns(score->net);
-	Pairs pairs;
+	Scoring s = {score, .needed = quantities_for(score->measures)};
+	Set lacking = s.needed & ~quantities_in_table(score->net);
+	unsigned wanted = searches_for(lacking);
 
-	pairs_open(&pairs, score->net, needed & brought, needed & ~brought);
-
-	Node *component = graph_components(&pairs.graph);
-
-	while (pairs_next(&pairs)) {
+	pairs_open(&s.pairs, score->net,
+	           (lacking & (JUST(GEO) | ROUTED) ? NEED_SPACE : 0) | (wanted ? NEED_PATHS : 0));
+	s.component = graph_components(&s.pairs.graph);
+	for (Quantity q = 0; q < QUANTITIES; q++)
+		for (int back = 0; back < 2; back++)
+			if (has(s.needed, q) && has_column(score->net, q, back))
+				s.brought[q][back] =
+					pairs_numbers(&s.pairs, span_of(column_names[q][back]));
+	while (pairs_next(&s.pairs)) {
 		Sums batch = {0};
 
-		for (size_t first = 0; first < pairs.count; first += LANES)
-			score_rows(score, &pairs, component, first, &batch);
+		if (wanted)
+			s.found = find_pair_paths(&s.pairs, wanted);
+		for (size_t first = 0; first < s.pairs.count; first += LANES)
+			score_rows(&s, first, &batch);
 		add_sums(&score->total, &batch);
 	}
-	free(component);
-	pairs_close(&pairs);
+	free(s.component);
+	pairs_close(&s.pairs);
 }

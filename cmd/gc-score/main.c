@@ -1,22 +1,23 @@
 /* gc-score - geometrical congruence and greedy routing efficiency, one report row a network.
  * A large network is shared among the threads; small ones are scored side by side. */
-#include "number.h"
-#include "random.h"
-#include "score.h"
-#include "survey.h"
+#include "core/number.h"
+#include "core/random.h"
+#include "graph/graph.h"
+#include "reports/report.h"
+
+#include "rows.h"
+#include "shards.h"
 
 enum { SMALL_NETWORK = 1000, MOST_SHARDS = 1000000000 };
 
-static Settings settings = {.measures = (1 << MEASURES) - 1, .shards = 1};
+static Settings settings = {.measures = ALL_MEASURES, .shards = 1};
 static const char *measure_list, *shard;
 static int unreachable;
 static double roots, seed = 1;
 static bool merging;
 
 static const Option options[] = {
-	{"measures", 0, "LIST",
-         "only these of gc_geo,gc_gsp,gre_geo,gre_gsp,gre_hops,success,stretch",
-         .text = &measure_list},
+	{"measures", 0, "LIST", "only these measures, as in gc_geo,success", .text = &measure_list},
 	{"all-pairs", 0, NULL, "score adjacent pairs too", .flag = &settings.all_pairs},
 	{"unreachable", 0, "skip|zero",
          "what pairs in different components count as (default skip)", .choice = &unreachable},
@@ -37,20 +38,23 @@ static Report report;
 static Text columns;
 static _Atomic long long unreachable_pairs;
 
-static unsigned
+static Set
 parse_measures(const char *list)
 {
-	unsigned measures = 0;
+	Set measures = 0;
+	Text all = {0};
 
+	for (Measure m = 0; m < MEASURES; m++)
+		text_format(&all, "%s%s", m ? "," : "", measure_table[m].name);
 	for (Span rest = span_of(list); rest.at;) {
 		Span name = span_cut(&rest, ',');
-		int m = span_place(name, MEASURE_NAMES);
 
-		if (m < 0)
-			fail_usage("--measures: expected some of " MEASURE_NAMES ", got \"%s\"",
+		if (measure_named(name) < 0)
+			fail_usage("--measures: expected some of %s, got \"%s\"", all.at,
 			           shown(name));
-		measures |= 1U << m;
+		measures |= JUST(measure_named(name));
 	}
+	text_free(&all);
 	return measures;
 }
 
@@ -71,17 +75,14 @@ parse_shard(const char *text)
 
 /* Distances cannot be set against lengths of another kind, and without coordinates there are
  * no distances or routes but those that a pair table brings. */
-static unsigned
+static Set
 meaningful_measures(const Network *net)
 {
-	unsigned measures = settings.measures, at_hand = pairs_columns(net) | PATH_COLUMNS;
+	Set unknown = space_kind(net) == SPACE_NONE ? JUST(GEO) | ROUTED : 0;
 
-	if (has_own_lengths(net))
-		measures &= ~(unsigned)GEO_MEASURES;
-	for (int m = 0; space_kind(net) == SPACE_NONE && m < MEASURES; m++)
-		if (columns_for(1U << m) & ~at_hand)
-			measures &= ~(1U << m);
-	return measures;
+	unknown &= ~quantities_in_table(net);
+	unknown |= has_own_lengths(net) ? JUST(GEO) : 0;
+	return settings.measures & ~measures_using(unknown);
 }
 
 static void
@@ -162,9 +163,11 @@ main(int argc, char **argv)
 	name_columns();
 	if (merging)
 		merge_shards(&stream, &settings, add_merged);
+	else if (shard)
+		loop_over_networks(
+			&(NetworkLoop){&stream, score_network, cli, &out, .small = SMALL_NETWORK});
 	else
-		survey_run(&(Survey){&stream, score_network, cli, shard ? &out : NULL,
-		                     shard ? NULL : &report, SMALL_NETWORK});
+		report_networks(&report, &stream, score_network, cli, SMALL_NETWORK);
 	if (unreachable_pairs && !settings.unreachable_zero)
 		note("left out %lld pairs that no path joins; --unreachable zero scores them 0",
 		     unreachable_pairs);

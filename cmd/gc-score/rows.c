@@ -1,11 +1,14 @@
 /* rows - turn sums into the rows of the report. */
-#include "number.h"
-#include "score.h"
+#include "rows.h"
+
+#include <math.h>
+
+#include "core/number.h"
 
 static bool
 shows_band(const Settings *settings)
 {
-	return !settings->per_node && settings->measures & GC_MEASURES;
+	return !settings->per_node && settings->measures & measures_using(JUST(PTSP));
 }
 
 void
@@ -14,59 +17,44 @@ write_columns(Text *text, const Settings *settings)
 	text_put(text, settings->per_node ? "name\tdegree" : "nodes\tlinks");
 	text_put(text, "\tpairs\tunreachable");
 	text_put(text, settings->roots ? "\troots" : "");
-	for (int m = 0; m < MEASURES; m++) {
-		const char *name = shown(word_at(MEASURE_NAMES, m));
+	for (Measure m = 0; m < MEASURES; m++) {
+		const char *name = measure_table[m].name;
 
-		if (settings->measures >> m & 1)
+		if (has(settings->measures, m))
 			text_format(text, settings->roots ? "\t%s\t%s_se" : "\t%s", name, name);
 	}
 	if (shows_band(settings))
 		text_put(text, "\tcongruence");
 }
 
-double
-divisor(const Sums *sums, Measure m, const Settings *settings)
-{
-	if (m == STRETCH)
-		return sums->of[SUCCESS];
-	return sums->of[REACHABLE] + (settings->unreachable_zero ? sums->of[UNREACHABLE] : 0);
-}
-
 static double
 mean(const Score *score, const Sums *sums, Measure m, const Settings *settings)
 {
-	return score->measures >> m & 1 ? sums->of[m] / divisor(sums, m, settings) : NAN;
-}
-
-static const char *
-band(double gc)
-{
-	return isnan(gc)  ? "NA"
-	       : gc < 0.4 ? "negligible"
-	       : gc < 0.6 ? "low"
-	       : gc < 0.8 ? "medium"
-	                  : "high";
+	return has(score->measures, m)
+	               ? sums->of[m] / pairs_in_mean(sums, measure_table[m].mean_over, settings)
+	               : NAN;
 }
 
 static void
 write_means(Text *text, const Score *score, const Sums *sums, const Settings *settings)
 {
-	text_result(text, divisor(sums, REACHABLE, settings) / 2);
+	text_result(text, pairs_in_mean(sums, REACHABLE, settings) / 2);
 	text_result(text, sums->of[UNREACHABLE] / 2);
 	if (settings->roots)
 		text_result(text, fmin((double)settings->roots, score->nodes));
 	for (Measure m = 0; m < MEASURES; m++) {
 		double value = mean(score, sums, m, settings);
 
-		if (settings->measures >> m & 1)
+		if (has(settings->measures, m))
 			text_result(text, value);
-		if (settings->measures >> m & 1 && settings->roots)
+		if (has(settings->measures, m) && settings->roots)
 			text_result(text, isnan(value) ? NAN : score->error[m]);
 	}
 	if (shows_band(settings))
 		text_format(text, "\t%s",
-		            band(mean(score, sums, score->measures >> GC_GEO & 1 ? GC_GEO : GC_GSP,
-		                      settings)));
+		            congruence_band(mean(score, sums,
+		                                 has(score->measures, GC_GEO) ? GC_GEO : GC_GSP,
+		                                 settings)));
 	text_char(text, '\n');
 }
 

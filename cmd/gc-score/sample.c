@@ -2,15 +2,18 @@
  *
  * GC is taken over all of a root's pairs.  Routing is skewed: a few nodes lose most of the
  * packets, most sets of roots miss them, and the error would look too small.  So success, which
- * needs no sweep, is taken over packets between random pairs; the roots tell only how well a
+ * needs no search, is taken over packets between random pairs; the roots tell only how well a
  * delivered packet does, and an efficiency is the product of the two.
  *
  * Each mean is a ratio of sums, with the variance that Cochran (Sampling Techniques, 1977) gives
  * for a sample of clusters in two stages. */
-#include "job.h"
-#include "random.h"
-#include "score.h"
-#include "sort.h"
+#include "core/job.h"
+#include "core/random.h"
+#include "core/sort.h"
+#include "pairs/pairs.h"
+#include "paths/router.h"
+
+#include "scorer.h"
 
 enum { PARTNERS = 256, SCATTERED = 512, FOR_PARTNERS = 2, FOR_SCATTERED }; /* for each root */
 
@@ -22,7 +25,7 @@ typedef struct {
 typedef struct {
 	Scorer scorer;
 	Router router;
-	Node *roots;       /* in the atlas's numbers */
+	Node *roots;       /* in the new numbers */
 	Sums *whole;       /* of each root, over all its pairs */
 	Sums (*routed)[2]; /* and over two halves of the packets between it and its partners */
 	Terms *scattered;  /* as many groups of packets between random pairs */
@@ -35,53 +38,54 @@ typedef struct {
 	double mean, variance;
 } Estimate;
 
-/* Draws go by the node table, so that they do not depend on how the atlas is tuned. */
+/* Draws go by the node table, so that they do not depend on how nodes are renumbered. */
 static Node
 draw_node(const Sample *s, Random *random)
 {
-	return s->scorer.atlas.place[random_below(random, (uint64_t)s->scorer.graph.count)];
+	return s->scorer.renumbered.place[random_below(random, (uint64_t)s->scorer.graph.count)];
 }
 
 static Route
 send(const Sample *s, Node from, Node to)
 {
-	Route route = {0};
+	const Node *node = s->scorer.renumbered.node;
 
-	router_walk(&s->router, s->scorer.atlas.node[from], s->scorer.atlas.node[to], &route);
-	return route;
+	return router_walk(&s->router, node[from], node[to], NULL);
 }
 
 /* Sends a packet each way between each root and a random node, and adds up how they fare. */
 static void
-send_to_partners(const Sample *s, const Values *swept, size_t first, size_t count, int half,
+send_to_partners(const Sample *s, const Values *searched, size_t first, size_t count, int half,
                  Random *random)
 {
 	unsigned wanted = s->scorer.wanted;
-	const Node *node = s->scorer.atlas.node;
-	Row geo[2] = {0}, tsp[2] = {0}, gsp[2] = {0}, hops[2] = {0}, pgrp[2] = {0}, lanes[SUMS];
+	const Node *node = s->scorer.renumbered.node;
+	Lanes geo[2] = {0}, tsp[2] = {0}, gsp[2] = {0}, hops[2] = {0}, pgrp[2] = {0};
+	Sums by_lane[LANES];
 	Mask scored[2] = {0};
 
 	for (size_t l = 0; l < count; l++) {
 		Node root = s->roots[first + l], v = draw_node(s, random);
 		double distance = space_distance(&s->scorer.space, node[root], node[v]);
 
-		for (int back = 0; back < 2 && swept->scored[v] >> l & 1; back++) {
+		for (int back = 0; back < 2 && searched->scored[v] >> l & 1; back++) {
 			Route route = send(s, back ? v : root, back ? root : v);
 
 			scored[back] |= (Mask)(1 << l);
 			hops[back].lane[l] = route.hops;
 			pgrp[back].lane[l] = route.length;
 			geo[back].lane[l] = distance;
-			tsp[back].lane[l] = wanted & SWEEP_TSP ? swept->tsp[v].lane[l] : 0;
-			gsp[back].lane[l] = wanted & SWEEP_GSP ? swept->gsp[v].lane[l] : 0;
+			tsp[back].lane[l] = wanted & FIND_TSP ? searched->of[TSP][v].lane[l] : 0;
+			gsp[back].lane[l] = wanted & FIND_GSP ? searched->of[GSP][v].lane[l] : 0;
 		}
 	}
-	unsigned measures = (s->scorer.measures & ~(unsigned)GC_MEASURES) | 1 << SUCCESS;
-	Values routed = {measures, geo, tsp, gsp, gsp, hops, pgrp, scored};
+	Values routed = {(s->scorer.quantities & ~JUST(PTSP)) | JUST(HOPS),
+	                 {[GEO] = geo, [TSP] = tsp, [GSP] = gsp, [HOPS] = hops, [PGRP] = pgrp},
+	                 scored};
 
-	BEST(tally)(&routed, 0, 2, lanes);
+	BEST(tally)(&routed, 0, 2, by_lane);
 	for (size_t l = 0; l < count; l++)
-		add_lane(&s->routed[first + l][half], lanes, l);
+		add_sums(&s->routed[first + l][half], &by_lane[l]);
 }
 
 /* A destination is drawn from the source's component, and so stands for as many pairs. */
@@ -99,8 +103,8 @@ send_scattered(const Sample *s, size_t group)
 		                           random_below(&random, (uint64_t)size)];
 
 		if (from == to || (!scorer->settings->all_pairs &&
-		                   graph_has_link(&scorer->graph, scorer->atlas.node[from],
-		                                  scorer->atlas.node[to])))
+		                   graph_has_link(&scorer->graph, scorer->renumbered.node[from],
+		                                  scorer->renumbered.node[to])))
 			continue;
 		terms.count += size;
 		terms.sum += isfinite(send(s, from, to).hops) ? size : 0;
@@ -113,13 +117,13 @@ sample_batch(void *context, size_t batch, int worker)
 {
 	const Sample *s = context;
 	size_t first = batch * LANES, count = MIN(LANES, s->scorer.settings->roots - first);
-	Values swept = scorer_sweep(&s->scorer, s->roots + first, count, worker);
+	Values searched = scorer_search(&s->scorer, s->roots + first, count, worker);
 	Random random = random_start(s->seed, FOR_PARTNERS, batch);
 
-	swept.measures &= GC_MEASURES;
-	scorer_tally(&s->scorer, &swept, s->roots + first, count, s->whole + first);
+	searched.quantities &= has(searched.quantities, PTSP) ? ~ROUTED : 0; /* GC only */
+	scorer_tally(&s->scorer, &searched, s->roots + first, count, s->whole + first);
 	for (int i = 0; s->router.graph && i < PARTNERS; i++)
-		send_to_partners(s, &swept, first, count, i % 2, &random);
+		send_to_partners(s, &searched, first, count, i % 2, &random);
 	for (size_t i = first; s->router.graph && i < first + count; i++)
 		s->scattered[i] = send_scattered(s, i);
 }
@@ -130,7 +134,7 @@ terms_of(const Sample *s, size_t i, Measure m, double sign)
 {
 	const Sums *half = s->routed[i];
 
-	if (GC_MEASURES >> m & 1)
+	if (!(measure_table[m].needs & ROUTED))
 		return sign > 0 ? (Terms){s->whole[i].of[m], s->whole[i].of[REACHABLE]}
 		                : (Terms){0};
 	if (m == SUCCESS)
@@ -186,19 +190,21 @@ scale_up(const Sample *s, Score *score)
 	                   (settings->all_pairs ? 0 : 2 * score->links);
 	for (Measure m = 0; m < MEASURES; m++) {
 		Estimate own = estimate(s, m);
+		Measure counted_by = measure_table[m].mean_over;
 
-		if (m >= GRE_GEO && m <= GRE_HOPS)
+		if (measure_table[m].needs & ROUTED && counted_by == REACHABLE && m != SUCCESS)
 			own = success.mean == 0
 			              ? success
 			              : (Estimate){own.mean * success.mean,
 			                           own.variance * pow(success.mean, 2) +
 			                                   success.variance * pow(own.mean, 2)};
 
-		double pairs = total[m == STRETCH ? SUCCESS : REACHABLE];
+		double pairs = total[counted_by];
 
 		total[m] = pairs > 0 ? own.mean * pairs : 0;
 		score->error[m] =
-			pairs > 0 ? sqrt(own.variance) * pairs / divisor(&score->total, m, settings)
+			pairs > 0 ? sqrt(own.variance) * pairs /
+					    pairs_in_mean(&score->total, counted_by, settings)
 				  : 0;
 	}
 }
@@ -207,7 +213,7 @@ static void
 prepare_routes(Sample *s)
 {
 	size_t n = (size_t)s->scorer.graph.count;
-	const Node *place = s->scorer.atlas.place;
+	const Node *place = s->scorer.renumbered.place;
 
 	s->router = router_of(&s->scorer.graph, &s->scorer.space);
 	s->members = allocate(n, sizeof *s->members);
@@ -219,7 +225,7 @@ prepare_routes(Sample *s)
 		s->members[i] = (uint32_t)place[s->members[i]];
 		s->first_member[s->scorer.component[s->members[i]]] = (uint32_t)i;
 	}
-	s->scorer.wanted &= ~(unsigned)SWEEP_ROUTES;
+	s->scorer.wanted &= ~(unsigned)FIND_ROUTES;
 }
 
 void
@@ -233,15 +239,15 @@ score_sample(Score *score, const Settings *settings)
 	            .seed = seed_for(settings->seed, (uint64_t)score->net->place)};
 
 	scorer_open(&s.scorer, score, settings);
-	if (s.scorer.wanted & SWEEP_ROUTES)
+	if (s.scorer.wanted & FIND_ROUTES)
 		prepare_routes(&s);
 	for (size_t i = 0; i < count; i++)
-		s.roots[i] = s.scorer.atlas.place[s.roots[i]];
+		s.roots[i] = s.scorer.renumbered.place[s.roots[i]];
 	job_run(&(Job){.count = blocks(count, LANES),
 	               .work = sample_batch,
 	               .context = &s,
 	               .task = "sampling",
-	               .worker_bytes = sweep_bytes(&s.scorer.atlas, s.scorer.wanted)});
+	               .worker_bytes = multi_search_bytes(&s.scorer.renumbered, s.scorer.wanted)});
 	scale_up(&s, score);
 	router_free(&s.router);
 	scorer_close(&s.scorer);

@@ -1,65 +1,51 @@
-/* tally - the ratios behind every measure, sixteen pairs at a time.
- * A dropped packet's length and hops are infinite, which makes its efficiency 0 by itself. */
-#include "score.h"
+/* tally - the loop round formulas.h.  Distances are made a strip at a time as they are needed,
+ * and never stored, which spares two passes over memory. */
+#include "tally.h"
 
-/* Two measures that share a denominator, and so a division: the one of geo, and the one of gsp.
- * 0 / 0 counts as 1. */
+#include "paths/space-lanes.h"
+
+#include "formulas.h"
+
+/* A quantity that nobody needs may be absent, and any other then stands in for it. */
 static inline void
-add_lengths(unsigned wanted, unsigned scored, const Row *geo, const Row *gsp, const Row *below,
-            Row sums[restrict 2])
+add_row(const Values *in, size_t i, const Lanes *geo, Vec sum[restrict PARTS][SUMS])
 {
-	for (int p = 0; wanted & 3 && p < PARTS; p++) {
-		Vec one = only(below->part[p] == 0, splat(1)), inverse = 1 / (below->part[p] + one);
-		Bits in = lanes_in(scored, p);
-
-		if (wanted & 1)
-			sums[0].part[p] += only(in, (geo->part[p] + one) * inverse);
-		if (wanted & 2)
-			sums[1].part[p] += only(in, (gsp->part[p] + one) * inverse);
-	}
-}
-
-static inline void
-add_hops(unsigned scored, const Row *shortest, const Row *greedy, Row sums[restrict SUMS])
-{
-	for (int p = 0; p < PARTS; p++) {
-		Vec tsp = shortest->part[p], hops = greedy->part[p], inverse = 1 / (tsp * hops);
-		Bits delivered = lanes_in(scored, p) & (hops < INFINITY);
-
-		sums[GRE_HOPS].part[p] += only(delivered, tsp * tsp * inverse);
-		sums[STRETCH].part[p] += only(delivered, hops * hops * inverse);
-		sums[SUCCESS].part[p] += only(delivered, splat(1));
-	}
-}
-
-static inline void
-add_row(const Values *in, size_t i, const Row *geo, Row sums[restrict SUMS])
-{
-	const Row *shortest = in->measures & (1 << GRE_HOPS | 1 << STRETCH) ? in->tsp : in->hops;
+	const Lanes *gsp = has(in->quantities, GSP) ? &in->of[GSP][i] : geo,
+		    *tsp = in->of[has(in->quantities, TSP) ? TSP : HOPS];
 	unsigned scored = in->scored[i];
 
-	add_lengths(in->measures >> GC_GEO, scored, geo, &in->gsp[i], &in->ptsp[i], &sums[GC_GEO]);
-	add_lengths(in->measures >> GRE_GEO, scored, geo, &in->gsp[i], &in->pgrp[i],
-	            &sums[GRE_GEO]);
-	if (in->measures >> GRE_HOPS)
-		add_hops(scored, &shortest[i], &in->hops[i], sums);
+	if (!has(in->quantities, GEO))
+		geo = gsp;
+	for (int p = 0; has(in->quantities, PTSP) && p < PARTS; p++)
+		add_congruence(sum[p], lanes_in(scored, p), geo->part[p], gsp->part[p],
+		               in->of[PTSP][i].part[p]);
+	for (int p = 0; has(in->quantities, PGRP) && p < PARTS; p++)
+		add_efficiency(sum[p], lanes_in(scored, p), geo->part[p], gsp->part[p],
+		               in->of[PGRP][i].part[p]);
+	for (int p = 0; has(in->quantities, HOPS) && p < PARTS; p++)
+		add_navigation(sum[p], lanes_in(scored, p), tsp[i].part[p],
+		               in->of[HOPS][i].part[p]);
 	for (int p = 0; p < PARTS; p++)
-		sums[REACHABLE].part[p] += only(lanes_in(scored, p), splat(1));
+		sum[p][REACHABLE] += only(lanes_in(scored, p), splat(1));
 }
 
 void
-TUNED(tally)(const Values *values, size_t start, size_t end, Row sums[SUMS])
+TUNED(tally)(const Values *values, size_t start, size_t end, Sums by_lane[LANES])
 {
 	const Values in = *values;
-	Row made[STRIP], own[SUMS] = {0};
+	Lanes made[STRIP];
+	Vec sum[PARTS][SUMS] = {0};
 
 	for (size_t count; start < end; start += MAX(count, 1)) {
 		for (count = 0; count < MIN(STRIP, end - start) && in.scored[start + count];)
 			count++;
-		if (count && !in.geo && in.measures & GEO_MEASURES)
-			TUNED(distances)(in.sweep, start, count, made);
+		if (count && !in.of[GEO] && has(in.quantities, GEO))
+			find_distances(in.search, start, count, made);
 		for (size_t i = 0; i < count; i++)
-			add_row(&in, start + i, in.geo ? &in.geo[start + i] : &made[i], own);
+			add_row(&in, start + i, in.of[GEO] ? &in.of[GEO][start + i] : &made[i],
+			        sum);
 	}
-	memcpy(sums, own, sizeof own);
+	for (int l = 0; l < LANES; l++)
+		for (int m = 0; m < SUMS; m++)
+			by_lane[l].of[m] = sum[l / WIDTH][m][l % WIDTH];
 }

@@ -1,6 +1,7 @@
 /* field - keep the nodes sorted as they move. */
 #include "field.h"
-#include "sort.h"
+
+#include "core/sort.h"
 
 enum { NODE_BITS = 27 };
 

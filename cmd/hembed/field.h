@@ -6,7 +6,7 @@
 #ifndef FIELD_H
 #define FIELD_H
 
-#include "hembed.h"
+#include "map.h"
 
 enum { TRIALS = 16, PULL_BANDS = 32, BLOCK = 64 };
 

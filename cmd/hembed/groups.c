@@ -1,8 +1,9 @@
 /* groups - a hierarchy of groups, by the Louvain method (Blondel et al., 2008).
  * The resolution starts high and falls step by step, through that of plain modularity, until few
  * groups are left.  Small steps make a hierarchy that orders far better. */
-#include "hembed.h"
-#include "sort.h"
+#include "groups.h"
+
+#include "core/sort.h"
 
 enum { MOST_PASSES = 4, FEW_GROUPS = 4 };
 

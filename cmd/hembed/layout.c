@@ -1,6 +1,9 @@
 /* layout - give each component a sector by its size, and spread its nodes evenly in it. */
-#include "hembed.h"
-#include "sort.h"
+#include "layout.h"
+
+#include "core/sort.h"
+
+#include "order.h"
 
 /* `number` is scratch space, a place for each node of the network. */
 static Level *

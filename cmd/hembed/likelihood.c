@@ -1,6 +1,9 @@
 /* likelihood - that of a whole map, summed node by node. */
+#include "likelihood.h"
+
+#include "core/job.h"
+
 #include "field.h"
-#include "job.h"
 
 typedef struct {
 	Field field;

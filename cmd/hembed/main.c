@@ -1,15 +1,18 @@
 /* hembed - give a network hyperbolic coordinates, by maximum likelihood.
  * Time and memory are nearly linear in the links. */
-#include "change.h"
-#include "hembed.h"
-#include "number.h"
-#include "powerlaw.h"
-#include "survey.h"
-#include "triangles.h"
+#include "core/number.h"
+#include "edit/modify.h"
+#include "graph/powerlaw.h"
+#include "graph/triangles.h"
+#include "stream/loop.h"
+
+#include "layout.h"
+#include "likelihood.h"
+#include "navigate.h"
+#include "refine.h"
 
 enum { SMALL_NETWORK = 3000 };
 
-#define INNERMOST 2.0      /* no node is nearer the centre, where the search's model is off */
 #define ROUTING_SHARE 0.25 /* of the log-likelihood, that --navigate may give up */
 
 static bool navigate;
@@ -25,33 +28,6 @@ static const Option options[] = {
 
 static const Program program = {"hembed", "[STREAM...]", "Map networks into the hyperbolic disk.",
                                 options};
-
-double
-disk_radius(const Map *map)
-{
-	double least = 0, most = -INFINITY;
-
-	for (Node v = 0; v < map->graph->count; v++) {
-		least = MIN(least, map->places[v].pull);
-		most = MAX(most, map->places[v].pull);
-	}
-	return MAX(-4 * log(2) * least, 2 * INNERMOST + 4 * log(2) * most);
-}
-
-/* The mu at which, in a large network, a node's expected degree is its hidden degree. */
-static double
-mu_of(const Map *map)
-{
-	double mean_degree = MAX(map->graph->first[map->graph->count], 1.0) / map->graph->count;
-
-	return sin(PI * map->temperature) / (2 * PI * map->temperature * mean_degree);
-}
-
-double
-unit_pull(const Map *map)
-{
-	return log2(PI * mu_of(map) / map->graph->count) / 2;
-}
 
 static void
 write_map(Network *net, const Map *map)
@@ -135,7 +111,7 @@ main(int argc, char **argv)
 	Output out;
 
 	cli_output(&out, WRITES_STREAM);
-	survey_run(&(Survey){&stream, embed, cli, &out, .small = SMALL_NETWORK});
+	loop_over_networks(&(NetworkLoop){&stream, embed, cli, &out, .small = SMALL_NETWORK});
 	stream_finish(&out);
 	return 0;
 }

@@ -5,10 +5,13 @@
  * beside its neighbours.  Likelihood is dear in the first pass and ever cheaper after, so that
  * the allowance goes to the best moves.  A move may also mislead packets in transit, so a pass
  * is undone if a fixed sample of packets fares worse after it. */
+#include "navigate.h"
+
+#include "core/job.h"
+#include "core/sort.h"
+#include "paths/router.h"
+
 #include "field.h"
-#include "job.h"
-#include "route.h"
-#include "sort.h"
 
 enum { PASSES = 8, SOURCES = 12, TRIES = 6, CHECKED_NODES = 2000 };
 
@@ -190,7 +193,7 @@ check_block(void *context, size_t block, int worker)
 
 /* Sets up the routes of the map as it stands, and returns how many of the sample are dropped. */
 static int
-survey_routes(Tuner *t)
+check_routes(Tuner *t)
 {
 	const Graph *graph = t->map->graph;
 
@@ -238,7 +241,7 @@ tune(Tuner *t, double allowance)
 	size_t bytes = (size_t)t->map->graph->count * sizeof(Place);
 	Place *before = allocate(1, bytes);
 	double started = seconds_now();
-	int dropped = survey_routes(t);
+	int dropped = check_routes(t);
 
 	for (t->price = FIRST_PRICE; t->pass < PASSES && allowance > 1; t->pass++) {
 		progress("tuning for routes", started, (double)t->pass / PASSES);
@@ -246,9 +249,9 @@ tune(Tuner *t, double allowance)
 
 		double left = tune_pass(t, allowance);
 
-		if (survey_routes(t) > dropped) {
+		if (check_routes(t) > dropped) {
 			memcpy(t->map->places, before, bytes);
-			survey_routes(t);
+			check_routes(t);
 		} else {
 			dropped = t->dropped;
 			allowance = left;

@@ -4,8 +4,11 @@
  * links of ln(distance) / T.  That sum is lowered at each level by sliding single groups past
  * their neighbours and by turning runs of groups round.  Small levels, on which all the rest
  * depends, are also shaken up and settled again many times. */
-#include "hembed.h"
-#include "sort.h"
+#include "order.h"
+
+#include "core/sort.h"
+
+#include "map.h"
 
 enum { WORK = 15 }; /* for each level, as a multiple of the network's arcs */
 

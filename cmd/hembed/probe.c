@@ -1,6 +1,8 @@
 /* probe - gather the nodes that matter to a place, and score trials there. */
+#include "core/job.h"
+#include "simd/lanes.h"
+
 #include "field.h"
-#include "lanes.h"
 
 static void
 make_room(Sources *sources, size_t more)

@@ -1,12 +1,15 @@
-/* refine - raise the likelihood, a node at a time, and after each sweep fit the temperature.
+/* refine - raise the likelihood, a node at a time, and after each pass fit the temperature.
  *
  * A node tries places near its own and near the best of its neighbours', and then other hidden
  * degrees.  Nodes are taken in batches, all of a batch against the map as it stood before, so
  * threads can share a batch and cannot change the result. */
-#include "field.h"
-#include "job.h"
+#include "refine.h"
 
-enum { SWEEPS = 8, HEAT_SAMPLE = 2000 };
+#include "core/job.h"
+
+#include "field.h"
+
+enum { PASSES = 8, HEAT_SAMPLE = 2000 };
 
 #define COLDEST 0.05
 #define HOTTEST 0.95
@@ -16,7 +19,7 @@ typedef struct {
 	Map *map;
 	Field field;
 	Probe *probes;
-	uint64_t sweep;
+	uint64_t pass;
 	double unit_pull; /* of a node of degree 1, as the degrees alone would have it */
 	float usual_pull;
 	const Node *nodes; /* the batch */
@@ -89,7 +92,7 @@ move_block(void *context, size_t block, int worker)
 	s->heat[block] = (Trials){0};
 	for (size_t i = block * BLOCK; i < MIN((block + 1) * BLOCK, s->count); i++) {
 		Node v = s->nodes[i];
-		Random random = random_start(s->map->seed, FOR_MOVES, s->sweep << 32 | (uint64_t)v);
+		Random random = random_start(s->map->seed, FOR_MOVES, s->pass << 32 | (uint64_t)v);
 		Place here = s->map->places[v], there = here;
 		double spread = 2 * reach(here.pull, s->usual_pull);
 
@@ -101,7 +104,7 @@ move_block(void *context, size_t block, int worker)
 
 		if (probe_climb(probe, &here, spread, &random) < elsewhere) {
 			here = there;
-		} else if (s->sweep > 0) { /* the first angles are too rough to judge pulls by */
+		} else if (s->pass > 0) { /* the first angles are too rough to judge pulls by */
 			here.pull = best_pull(s, probe, here);
 			if (random_below(&random, (uint64_t)s->map->graph->count) < HEAT_SAMPLE)
 				add_heat(probe, here, &s->heat[block]);
@@ -126,10 +129,10 @@ best_heat(const Trials *total)
 }
 
 static double
-sweep(Search *s)
+pass(Search *s)
 {
 	const Map *map = s->map;
-	Batches batches = deal_batches(&s->field, random_start(map->seed, FOR_BATCHES, s->sweep));
+	Batches batches = deal_batches(&s->field, random_start(map->seed, FOR_BATCHES, s->pass));
 	Trials total = {0};
 	double pulls = 0;
 
@@ -167,12 +170,12 @@ refine(Map *map, bool fit_temperature)
 		                log2(degree(map->graph, v) ? degree(map->graph, v) : 0.25));
 	field_open(&s.field, map);
 	s.probes = probes_for(&s.field);
-	for (; s.sweep < SWEEPS; s.sweep++) {
-		double change = sweep(&s);
+	for (; s.pass < PASSES; s.pass++) {
+		double change = pass(&s);
 
 		if (fit_temperature)
 			map->temperature = MIN(MAX(map->temperature * change, COLDEST), HOTTEST);
-		progress("refining", started, ((double)s.sweep + 1) / SWEEPS);
+		progress("refining", started, ((double)s.pass + 1) / PASSES);
 	}
 	probes_free(s.probes);
 	field_close(&s.field);

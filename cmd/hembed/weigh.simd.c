@@ -1,7 +1,8 @@
 /* weigh - the terms of the log-likelihood, in single precision, for all trials at once.
  * Logarithms and powers are short polynomials, good to about 1e-4. */
+#include "simd/lanes.h"
+
 #include "field.h"
-#include "lanes.h"
 
 typedef float Floats __attribute__((vector_size(8 * WIDTH), may_alias));
 typedef int32_t Ints __attribute__((vector_size(8 * WIDTH)));

@@ -1,7 +1,7 @@
 /* mwtest - Mann-Whitney tests of two columns, of a column by group, or of two files. */
-#include "mwtest.h"
+#include "collect.h"
 
-Settings settings;
+static Settings settings;
 
 static const Option options[] = {
 	{"x", 'x', "COL", "compare this column", .text = &settings.x_name},
@@ -57,14 +57,15 @@ main(int argc, char **argv)
 	const Cli *cli = cli_parse(argc, argv, &program);
 	static Study study;
 
+	study.settings = settings;
 	name_groups(&study.groups, cli);
 
 	const char *columns[] = {settings.x_name, settings.y_name, settings.value_name,
 	                         settings.by_name};
-	Rows rows = rows_open(cli, columns, LENGTH(columns));
+	Reader reader = reader_open(cli, columns, LENGTH(columns));
 
-	while (rows_table(&rows))
-		read_table(&study, &rows, cli->file_count - rows.stream.file_count - 1);
+	while (reader_next_table(&reader))
+		read_table(&study, &reader, cli->file_count - reader.stream.file_count - 1);
 	if (!study.keys.count)
 		fail("no row is in any of the groups");
 	for (Stratum *s = study.strata; s && s < study.strata + study.keys.count; s++)

@@ -1,11 +1,12 @@
 /* statistic - the Mann-Whitney test of two sorted samples, and corrections for many tests. */
+#include "statistic.h"
+
 #include <gsl/gsl_errno.h>
 #include <gsl/gsl_sf_erf.h>
 #include <gsl/gsl_sort_double.h>
 #include <math.h>
 
-#include "mwtest.h"
-#include "sort.h"
+#include "core/sort.h"
 
 #define EXACT_BELOW 50
 #define MOST_EXACT_STEPS 2e10

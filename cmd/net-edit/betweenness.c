@@ -1,7 +1,9 @@
 /* betweenness - for each link, the sum over all unordered pairs of the share of their shortest
  * paths that use it, by Brandes's method (2001).  Time is nodes times links.  Blocks of sources
- * are added up in order, so the result does not depend on the threads. */
-#include "job.h"
+ * are added up in order, so the result does not depend on the threads.  The first half of the
+ * method is the count of paths/search.c. */
+#include "core/job.h"
+
 #include "lengths.h"
 
 enum { BLOCK = 32 };

@@ -1,7 +1,7 @@
 /* lengths - the rules that give links their lengths, from weights or from topology. */
 #include "lengths.h"
 
-#include "triangles.h"
+#include "graph/triangles.h"
 
 double *
 weights_of(const Network *net)

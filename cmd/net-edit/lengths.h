@@ -2,7 +2,7 @@
 #ifndef LENGTHS_H
 #define LENGTHS_H
 
-#include "graph.h"
+#include "graph/graph.h"
 
 #define RULE_NAMES "strength|inverse|log|weight|unit|ra|betweenness"
 typedef enum { STRENGTH, INVERSE, LOG, WEIGHT, UNIT, RA, BETWEENNESS } Rule;

@@ -1,7 +1,8 @@
 /* net-edit - deterministic changes to networks, applied in the order given. */
+#include "core/sort.h"
+#include "edit/steps.h"
+
 #include "lengths.h"
-#include "sort.h"
-#include "steps.h"
 
 enum { LARGEST, MIN_DEGREE, MIN_WEIGHT, DENSITY, SET_LENGTH, SET_SPACE, SET_TAG };
 
@@ -157,5 +158,5 @@ main(int argc, char **argv)
 		    (!strchr(step->argument, '=') || *step->argument == '='))
 			fail_usage("--tag: expected KEY=VALUE, got \"%s\"",
 			           shown(span_of(step->argument)));
-	return change_networks(cli, &(Changer){apply, "", .reps = 1});
+	return run_steps(cli, &(Steps){apply, "", .reps = 1});
 }

@@ -2,8 +2,8 @@
 #ifndef EXPORT_H
 #define EXPORT_H
 
-#include "number.h"
-#include "stream.h"
+#include "core/number.h"
+#include "stream/stream.h"
 
 #define TARGET_NAMES "edges|nodes|pairs|matrix|mtx|gml|graphml"
 typedef enum { EDGES, NODES, PAIRS, MATRIX, MTX, GML, GRAPHML } Target;

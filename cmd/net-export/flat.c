@@ -1,7 +1,8 @@
 /* flat - links, nodes or pairs as one tab-separated table with a header row.
  * Text that would mislead a reader is quoted as in CSV. */
+#include "graph/space.h"
+
 #include "export.h"
-#include "space.h"
 
 void
 put_cell(Text *text, Span encoded)
@@ -39,11 +40,13 @@ tail_of(const Flat *flat, const Network *net)
 {
 	const Names *columns = &net->nodes.columns;
 	Tags tail = {0};
+	SpaceKind kind = space_kind(net), rival;
 
 	if (flat->target != NODES || flat->tagged || names_index(columns, "r") < 0)
 		return tail;
-	if (space_kind(net) == SPACE_S1 && names_index(columns, "space") < 0)
-		tags_set(&tail, span_of("space"), span_of("s1"));
+	if (kind != SPACE_NONE && kind != space_of_columns(columns, &rival) &&
+	    names_index(columns, "space") < 0)
+		tags_set(&tail, span_of("space"), word_at(SPACE_NAMES, (int)kind));
 	if (space_zeta(net) != 1 && names_index(columns, "zeta") < 0)
 		tags_set_number(&tail, "zeta", space_zeta(net));
 	return tail;

@@ -2,8 +2,9 @@
 #include <ctype.h>
 #include <math.h>
 
+#include "draw/xml.h"
+
 #include "export.h"
-#include "xml.h"
 
 /* Only what reads back as the same value counts: 007 and a 20-digit id stay text. */
 static bool

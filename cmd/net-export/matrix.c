@@ -1,7 +1,8 @@
 /* matrix - a network as a full table with labels, or in Matrix Market's sparse form.
  * An entry is the link's weight, or else its length, or else 1. */
+#include "graph/graph.h"
+
 #include "export.h"
-#include "graph.h"
 
 enum { MOST_MATRIX_NODES = 50000 };
 

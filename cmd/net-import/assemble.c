@@ -1,5 +1,5 @@
 /* assemble - make a network of a tidy draft: name its nodes, and join them to coordinates. */
-#include "import.h"
+#include "assemble.h"
 
 /* Adds a column's values as names, if all are there and no two alike. */
 static bool

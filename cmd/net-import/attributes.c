@@ -1,5 +1,5 @@
 /* attributes - columns of text whose cells come in any order, or not at all. */
-#include "import.h"
+#include "attributes.h"
 
 void
 attribute_set(Attributes *attributes, Span column, size_t row, Span encoded)

@@ -1,5 +1,12 @@
 /* coords - a file of nodes and their coordinates, by named columns or by a known layout. */
-#include "import.h"
+#include "coords.h"
+
+#include "core/number.h"
+#include "tables/sheet.h"
+
+#include "files.h"
+#include "geometry.h"
+#include "settings.h"
 
 #define COORDINATES "r|theta|x|y|z|lat|lon"
 #define NAME_WORDS                                                                                 \
@@ -48,19 +55,21 @@ static const char *
 guess_columns(const Sheet *sheet, const char *path, bool counted)
 {
 	bool named = !is_number(sheet, 0);
+	const SpaceType *space = &space_types[MAX(settings.space, 0)];
+	bool flat = !strcmp(space->needed, "x|y");
 
 	if (sheet->width == 2 && has_extension(path, "hyp"))
 		return "r,theta";
 	if (!named && (sheet->width == 5 || sheet->width == 6) &&
 	    (has_extension(path, "node") || !is_number(sheet, sheet->width - 1)))
 		return sheet->width == 6 ? "x,y,z,color,size,label" : "x,y,z,color,size";
-	if (sheet->width == 3 && !named && !counted && settings.space != SPACE_H2)
+	if (sheet->width == 3 && !named && !counted && !span_is_word(span_of("r"), space->needed))
 		return "x,y,z";
-	if (settings.space == SPACE_EUCLID && sheet->width == 2)
+	if (flat && sheet->width == 2)
 		return "x,y";
-	if (settings.space == SPACE_EUCLID && sheet->width == 3U + !named && (named || counted))
+	if (flat && sheet->width == 3U + !named && (named || counted))
 		return named ? "name,x,y" : "name,x,y,z";
-	if (settings.space == SPACE_EUCLID && sheet->width == 4 && named)
+	if (flat && sheet->width == 4 && named)
 		return "name,x,y,z";
 	input_fail(
 		sheet->in,
@@ -199,7 +208,7 @@ read_coordinates(const char *path)
 	do
 		add_row(&c, &sheet, names);
 	while (sheet_row(&sheet));
-	find_geometry(&c);
+	c.space = find_geometry(&c.table, &c.zeta);
 	for (size_t i = 0; i < sheet.width; i++)
 		free(names[i]);
 	free(names);

@@ -1,5 +1,8 @@
 /* detect - choose a file's reader by its content.  What could be two things is an error. */
-#include "import.h"
+#include "detect.h"
+
+#include "files.h"
+#include "readers.h"
 
 enum { LOOKED_AT = 20 }; /* rows */
 
@@ -47,15 +50,6 @@ declared_format(Input *in)
 	return AUTO;
 }
 
-bool
-peek_row(const Sheet *sheet, size_t *ahead, Span *line)
-{
-	while (input_peek_line(sheet->in, ahead, line))
-		if (!sheet_is_comment(sheet, *line) && !sheet_is_empty(*line))
-			return true;
-	return false;
-}
-
 /* What the first rows of a table say about its kind. */
 typedef struct {
 	size_t rows;
@@ -74,7 +68,7 @@ shape_of(Sheet *sheet)
 	double value;
 
 	for (size_t at = 0;
-	     shape.rows < MAX(sheet->width + 2, LOOKED_AT) && peek_row(sheet, &at, &line);) {
+	     shape.rows < MAX(sheet->width + 2, LOOKED_AT) && sheet_peek_row(sheet, &at, &line);) {
 		if (shape.rows++ >= LOOKED_AT)
 			continue;
 		sheet_split(sheet, line);

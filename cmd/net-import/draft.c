@@ -1,5 +1,7 @@
 /* draft - collect nodes, links and their attributes in whatever order a file gives them. */
-#include "import.h"
+#include "draft.h"
+
+#include "tables/sheet.h"
 
 Span
 draft_encode(Draft *draft, Span raw)
@@ -75,6 +77,17 @@ draft_set_on_last(Draft *draft, Span column, Span value)
 	else
 		input_fail(&draft->in, "%s: expected a number, got \"%s\"", shown(column),
 		           shown(value));
+}
+
+char *
+tag_name(Span column)
+{
+	Text name = {0};
+
+	for (Span rest = column; rest.at; text_put(&name, rest.at ? "%3D" : ""))
+		text_encode(&name, span_cut(&rest, '='));
+	text_string(&name);
+	return name.at;
 }
 
 void

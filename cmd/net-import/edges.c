@@ -1,7 +1,8 @@
 /* edges - lists of links, a row each, CAIDA's among them. */
 #include <stdio.h>
 
-#include "import.h"
+#include "girgs.h"
+#include "readers.h"
 
 #define NO_WEIGHTS "relationship|time|timestamp|date|year|type|id|label|length|layer|net"
 

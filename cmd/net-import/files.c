@@ -1,5 +1,9 @@
 /* files - open a file as text, and refuse by name what is none. */
-#include "import.h"
+#include "files.h"
+
+#include "tables/encoding.h"
+
+#include "settings.h"
 
 /* Files that are no text, by their first bytes, each with a way to make text of it. */
 static void

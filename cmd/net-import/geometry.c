@@ -1,6 +1,10 @@
 /* geometry - which space a table of coordinates is in: by --space, by a column that says so in
  * every row, as net-export's do, or by the names of its columns. */
-#include "import.h"
+#include "geometry.h"
+
+#include "core/number.h"
+
+#include "settings.h"
 
 /* The cell that a column has in all its rows; or nothing. */
 static Span
@@ -40,20 +44,12 @@ drop_column(Table *table, const char *name)
 static SpaceKind
 space_from_columns(const Names *columns, const char *file)
 {
-	SpaceKind found = SPACE_NONE;
+	SpaceKind rival, found = space_of_columns(columns, &rival);
 
-	for (SpaceKind kind = SPACE_H2; kind <= SPACE_SPHERE; kind++) {
-		bool complete = !(kind == SPACE_S1 && found == SPACE_H2);
-
-		for (Span rest = span_of(space_columns(kind)); rest.at;)
-			complete &= names_find(columns, span_cut(&rest, '|')) >= 0;
-		if (complete && found != SPACE_NONE)
-			fail_at(file, 0,
-			        "there are coordinates for both %s and %s; choose with --space",
-			        shown(word_at(SPACE_NAMES, (int)found)),
-			        shown(word_at(SPACE_NAMES, (int)kind)));
-		found = complete ? kind : found;
-	}
+	if (rival != SPACE_NONE)
+		fail_at(file, 0, "there are coordinates for both %s and %s; choose with --space",
+		        shown(word_at(SPACE_NAMES, (int)found)),
+		        shown(word_at(SPACE_NAMES, (int)rival)));
 	if (found == SPACE_NONE)
 		fail_at(file, 0,
 		        "found no columns r and theta, x and y, or lat and lon; name them with "
@@ -61,18 +57,22 @@ space_from_columns(const Names *columns, const char *file)
 	return found;
 }
 
-void
-find_geometry(Coordinates *c)
+SpaceKind
+find_geometry(Table *table, double *zeta)
 {
-	int space = span_place(constant_of(&c->table, "space"), SPACE_NAMES);
+	int stated = span_place(constant_of(table, "space"), SPACE_NAMES);
 
-	if (space >= 0)
-		drop_column(&c->table, "space");
+	if (stated >= 0)
+		drop_column(table, "space");
 	if (settings.space >= 0)
-		space = settings.space;
-	c->space = space >= 0 ? (SpaceKind)space
-	                      : space_from_columns(&c->table.columns, c->table.file);
-	if ((c->space == SPACE_H2 || c->space == SPACE_S1) &&
-	    number_read(constant_of(&c->table, "zeta"), &c->zeta) && c->zeta != 0)
-		drop_column(&c->table, "zeta");
+		stated = settings.space;
+
+	SpaceKind kind =
+		stated >= 0 ? (SpaceKind)stated : space_from_columns(&table->columns, table->file);
+
+	*zeta = 0;
+	if (space_types[kind].axes == POLAR_AXES && number_read(constant_of(table, "zeta"), zeta) &&
+	    *zeta != 0)
+		drop_column(table, "zeta");
+	return kind;
 }

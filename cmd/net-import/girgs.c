@@ -1,7 +1,7 @@
 /* girgs - an edge list whose first row counts its nodes and links.
  * An empty line follows that row, and nodes count from 0.  The file is first read as a plain
  * list, so the counts are its first link. */
-#include "import.h"
+#include "girgs.h"
 
 /* The largest name in the later links; one that is no number counts as larger than any. */
 static int64_t

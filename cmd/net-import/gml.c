@@ -3,7 +3,8 @@
  * inside a node or an edge are flattened: the x in its graphics becomes its x. */
 #include <ctype.h>
 
-#include "import.h"
+#include "markup.h"
+#include "readers.h"
 
 typedef enum { OUTSIDE, GRAPH, NODE, EDGE, IGNORED } Scope;
 

@@ -3,7 +3,8 @@
  * or <edge> that it stands in.  Nested graphs are flattened.  No DTD is read or obeyed. */
 #include <ctype.h>
 
-#include "import.h"
+#include "markup.h"
+#include "readers.h"
 
 #define ELEMENT_NAMES "key|default|graph|node|edge|data|hyperedge"
 typedef enum { OTHER = -1, KEY, DEFAULT, GRAPH, NODE, EDGE, DATA, HYPEREDGE } Kind;

@@ -1,7 +1,7 @@
 /* ids - who a file is about, by its path. */
-#include <ctype.h>
+#include "ids.h"
 
-#include "import.h"
+#include <ctype.h>
 
 char *
 lower_case(Span text)
@@ -88,11 +88,14 @@ id_in_path(const Names *ids, const char *file)
 
 	if (row < 0 && subject.size)
 		row = find_subject(ids, path, subject);
-	for (size_t to = strlen(path), from = to; row < 0 && !subject.size && to > 0;
-	     to = from -= from > 0) {
-		while (from > 0 && path[from - 1] != '/')
-			from--;
-		row = find_in_part(ids, file, path, from, to);
+	/* Without a BIDS subject, try the file's name and then each folder above it. */
+	for (size_t end = strlen(path); row < 0 && !subject.size && end > 0;) {
+		size_t start = end;
+
+		while (start > 0 && path[start - 1] != '/')
+			start--;
+		row = find_in_part(ids, file, path, start, end);
+		end = start > 0 ? start - 1 : 0;
 	}
 	free(path);
 	return row;

@@ -1,7 +1,7 @@
 /* konect - the out.* files of the Koblenz network collection.
  * "% sym|asym|bip WEIGHTS" comes first, and often "% LINKS LEFT RIGHT".  A row is two numbers,
  * perhaps a weight and perhaps a time.  The sides of a bipartite network both count from 1. */
-#include "import.h"
+#include "readers.h"
 
 static Node
 node_on_side(Draft *draft, const char *side, int64_t number)

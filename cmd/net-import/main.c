@@ -1,9 +1,11 @@
 /* net-import - other people's files to a stream, one network a file.
  * Files are read side by side; each is held in memory while it is tidied. */
-#include "import.h"
-#include "stream.h"
+#include "stream/stream.h"
 
-Settings settings = {.space = -1};
+#include "assemble.h"
+#include "detect.h"
+#include "meta.h"
+#include "tidy.h"
 
 static const char *coordinates_path, *meta_path, *separator;
 

@@ -1,8 +1,8 @@
 /* markup - what GML and GraphML share: free layout, &entities; and links that name nodes which
  * may be declared later.  The whole file is held in memory. */
-#include <stdio.h>
+#include "markup.h"
 
-#include "import.h"
+#include <stdio.h>
 
 /* GML writes Latin-1 by these names, which stand for the characters from 160 on. */
 static const char latin1[] =

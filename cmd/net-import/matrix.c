@@ -1,6 +1,6 @@
 /* matrix - a square table of weights, with or without labels above it and beside it.
  * The rows are counted first, for the columns left over are the labels. */
-#include "import.h"
+#include "readers.h"
 
 enum { MOST_LABEL_COLUMNS = 2 }; /* DSI Studio has each region's total before its name */
 
@@ -56,7 +56,8 @@ preview(Sheet *sheet)
 	Preview p = {0};
 	Span line;
 
-	for (size_t at = 0; p.rows < sheet->width + 2 && peek_row(sheet, &at, &line); p.rows++) {
+	for (size_t at = 0; p.rows < sheet->width + 2 && sheet_peek_row(sheet, &at, &line);
+	     p.rows++) {
 		if (p.rows >= 2 || !sheet_split(sheet, line) ||
 		    sheet->count < sheet->margin + MAX(sheet->width, 2))
 			continue;

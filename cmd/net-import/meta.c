@@ -1,5 +1,11 @@
 /* meta - give each file an id, and the tags of its row in a table of participants. */
-#include "import.h"
+#include "meta.h"
+
+#include "tables/sheet.h"
+
+#include "draft.h"
+#include "files.h"
+#include "ids.h"
 
 #define ID_WORDS "participant_id|subject_id|participant|subject|sub|id|name|file|filename"
 
@@ -14,17 +20,6 @@ typedef struct {
 	size_t count, width, key;
 	Names ids; /* in lower case */
 } Participants;
-
-char *
-tag_name(Span column)
-{
-	Text name = {0};
-
-	for (Span rest = column; rest.at; text_put(&name, rest.at ? "%3D" : ""))
-		text_encode(&name, span_cut(&rest, '='));
-	text_string(&name);
-	return name.at;
-}
 
 static void
 add_participant(Participants *all, const Sheet *sheet)

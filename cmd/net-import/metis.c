@@ -3,7 +3,7 @@
  * its size and weights if the format has them, and its neighbours, each perhaps with a weight. */
 #include <stdio.h>
 
-#include "import.h"
+#include "readers.h"
 
 typedef struct {
 	int64_t nodes, links;

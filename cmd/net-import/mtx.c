@@ -1,6 +1,6 @@
 /* mtx - Matrix Market, coordinate or array.
  * The format has no names; net-export keeps them in comments, "% node NAME", read back here. */
-#include "import.h"
+#include "readers.h"
 
 typedef struct {
 	bool array, pattern, symmetric;

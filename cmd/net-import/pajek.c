@@ -1,7 +1,7 @@
 /* pajek - Pajek's .net files.
  * *Vertices, then any of *Edges, *Arcs, *Edgeslist, *Arcslist and *Matrix.  A row's fixed fields
  * may be followed by pairs of a keyword and its value. */
-#include "import.h"
+#include "readers.h"
 
 #define SECTION_NAMES "*network|*vertices|*edges|*arcs|*edgeslist|*arcslist|*matrix"
 typedef enum { NETWORK, VERTICES, EDGE_ROWS, ARC_ROWS, EDGE_LISTS, ARC_LISTS, MATRIX_ROWS } Section;

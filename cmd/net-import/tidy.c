@@ -1,7 +1,8 @@
 /* tidy - make a draft simple and undirected: drop its loops and merge its repeated links.
  * The first of each run of repeats stays, where it stood.  Time is linear in the links. */
-#include "import.h"
-#include "sort.h"
+#include "tidy.h"
+
+#include "core/sort.h"
 
 #define ROUNDING 1e-5 /* the share by which weights saved with few digits may differ */
 

@@ -1,8 +1,9 @@
 /* net-perturb - random changes and null models, applied in the order given. */
-#include "graph.h"
+#include "core/sort.h"
+#include "edit/steps.h"
+#include "graph/graph.h"
+
 #include "rewire.h"
-#include "sort.h"
-#include "steps.h"
 
 enum { DROP_LINKS, DROP_NODES, DROP_HUBS, REWIRE, SHUFFLE };
 
@@ -63,11 +64,8 @@ shuffle_coordinates(Network *net, Random *random)
 	size_t n = net->nodes.count;
 	uint32_t *order = shuffled(n, random);
 	double *dealt = allocate(n, sizeof *dealt);
-	const char *columns = kind <= SPACE_S1       ? "r|theta|kappa"
-	                      : kind == SPACE_EUCLID ? "x|y|z"
-	                                             : "lat|lon";
 
-	for (Span rest = span_of(columns); rest.at;) {
+	for (Span rest = span_of(space_types[kind].position); rest.at;) {
 		Span name = span_cut(&rest, '|');
 		int column = names_find(&net->nodes.columns, name);
 
@@ -116,6 +114,6 @@ main(int argc, char **argv)
 	if (!cli_has(cli, "drop-links|drop-nodes|drop-hubs|rewire|shuffle-coords"))
 		fail_usage("say what to change: --drop-links, --drop-nodes, --drop-hubs, --rewire "
 		           "or --shuffle-coords");
-	return change_networks(
-		cli, &(Changer){apply, "reps|seed", true, (size_t)reps, cli_seed(cli, seed)});
+	return run_steps(cli,
+	                 &(Steps){apply, "reps|seed", true, (size_t)reps, cli_seed(cli, seed)});
 }

@@ -2,8 +2,8 @@
 #ifndef REWIRE_H
 #define REWIRE_H
 
-#include "network.h"
-#include "random.h"
+#include "core/random.h"
+#include "stream/network.h"
 
 void rewire(Network *net, Random *random);
 

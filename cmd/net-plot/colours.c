@@ -1,5 +1,7 @@
 /* colours - colour nodes by a column: a palette for kinds, and a ramp for quantities. */
-#include "number.h"
+#include "core/number.h"
+#include "tables/labels.h"
+
 #include "plot.h"
 
 enum { LEGEND_ROOM = 130, LISTED = 2 * PALETTE_SIZE };

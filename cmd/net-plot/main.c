@@ -1,9 +1,10 @@
 /* net-plot - draw networks in their space, as SVG: a panel for each network and marked pair. */
-#include "number.h"
+#include "core/number.h"
+#include "core/sort.h"
+#include "draw/xml.h"
+#include "stream/stream.h"
+
 #include "plot.h"
-#include "sort.h"
-#include "stream.h"
-#include "xml.h"
 
 enum { LINKS_A_PATH = 200, PIECE_LINKS = 20 * LINKS_A_PATH };
 enum { MOST_PANELS = 12, MOST_NAMED = 2000, SIDE = PANEL / 10, CAPTION = 22 };

@@ -2,8 +2,8 @@
 #ifndef PLOT_H
 #define PLOT_H
 
-#include "graph.h"
-#include "svg.h"
+#include "draw/svg.h"
+#include "graph/graph.h"
 
 enum { PANEL = 5200, ROUTE_LINES = 4 };
 

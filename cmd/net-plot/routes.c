@@ -1,14 +1,15 @@
 /* routes - one pair's shortest paths, greedy route and geodesic.
  * Each is thinner than the one before, so that all show where they run together. */
+#include "paths/multi-search.h"
+#include "paths/router.h"
+
 #include "plot.h"
-#include "route.h"
-#include "sweep.h"
 
 typedef struct {
 	Text *svg, *legend, caption;
 	const View *view;
 	const Graph *graph;
-	const Sweep *sweep; /* lane 0 is from the pair's src, and lane 1 from its dst */
+	const MultiSearch *search; /* lane 0 is from the pair's src, and lane 1 from its dst */
 	Link pair;
 	bool *on_path;
 	int line;
@@ -76,18 +77,18 @@ draw_stops(const Drawing *d)
 }
 
 static double
-value_at(const Drawing *d, const Row *rows, Node v, int lane)
+value_at(const Drawing *d, const Lanes *rows, Node v, int lane)
 {
-	return rows[d->sweep->atlas->place[v]].lane[lane];
+	return rows[d->search->renumbered->place[v]].lane[lane];
 }
 
 static void
 draw_shortest(Drawing *d)
 {
-	const Sweep *s = d->sweep;
-	int scale;
-	double hops = value_at(d, s->tsp, d->pair.dst, 0),
-	       count = sweep_count(s, s->atlas->place[d->pair.dst], 0, &scale);
+	const MultiSearch *s = d->search;
+	double hops = value_at(d, s->tsp, d->pair.dst, 0);
+	PathCount paths = multi_search_count(s, s->renumbered->place[d->pair.dst], 0);
+	double count = ldexp(paths.value, paths.scale);
 
 	text_put(d->svg, "<path d=\"M0 0");
 	for (Node u = 0; isfinite(hops) && u < d->graph->count; u++)
@@ -96,7 +97,7 @@ draw_shortest(Drawing *d)
 			            value_at(d, s->tsp, d->graph->to[a], 1) ==
 			    hops)
 				trace_hop(d, u, d->graph->to[a]);
-	if (!scale)
+	if (isfinite(count))
 		text_format(&d->caption, "%.6g ", count);
 	text_format(&d->caption, "topological shortest path%s", count == 1 ? "" : "s");
 	if (isfinite(hops))
@@ -112,15 +113,15 @@ draw_least(Drawing *d)
 	const Graph *graph = d->graph;
 	Node *queue = allocate((size_t)graph->count, sizeof *queue),
 	     *next = allocate((size_t)graph->count, sizeof *next), end = 0;
-	double least = value_at(d, d->sweep->gsp, d->pair.dst, 0);
+	double least = value_at(d, d->search->gsp, d->pair.dst, 0);
 
 	memset(next, -1, (size_t)graph->count * sizeof *next);
 	next[queue[end++] = d->pair.dst] = d->pair.dst;
 	for (Node i = 0; i < end && isfinite(least); i++)
 		for (Arc a = graph->first[queue[i]]; a < graph->first[queue[i] + 1]; a++)
 			if (next[graph->to[a]] < 0 &&
-			    value_at(d, d->sweep->gsp, graph->to[a], 0) + graph->length[a] <=
-			            value_at(d, d->sweep->gsp, queue[i], 0) + 1e-10 * least)
+			    value_at(d, d->search->gsp, graph->to[a], 0) + graph->length[a] <=
+			            value_at(d, d->search->gsp, queue[i], 0) + 1e-10 * least)
 				next[queue[end++] = graph->to[a]] = queue[i];
 	text_put(d->svg, "<path d=\"M0 0");
 	for (Node v = d->pair.src; next[v] >= 0 && v != d->pair.dst; v = next[v])
@@ -138,24 +139,24 @@ static void
 draw_greedy(Drawing *d)
 {
 	Router router = router_of(d->graph, &d->view->space);
-	Route route = {.trail = allocate((size_t)d->graph->count + 1, sizeof(Node))};
+	Trail trail = {allocate((size_t)d->graph->count + 1, sizeof(Node))};
+	Route route = router_walk(&router, d->pair.src, d->pair.dst, &trail);
 
-	router_walk(&router, d->pair.src, d->pair.dst, &route);
 	text_put(d->svg, "<path d=\"M0 0");
-	for (Node i = 1; i < route.visited; i++)
-		trace_hop(d, route.trail[i - 1], route.trail[i]);
+	for (Node i = 1; i < trail.count; i++)
+		trace_hop(d, trail.node[i - 1], trail.node[i]);
 	if (isfinite(route.hops))
 		text_format(&d->caption, "greedy route: hops %.0f, length %.4g", route.hops,
 		            route.length);
 	else
 		text_format(&d->caption, "greedy route: dropped at the cross, after hop %d",
-		            route.visited - 1);
+		            trail.count - 1);
 	finish_line(d);
 	if (isinf(route.hops)) {
-		draw_cross(d->svg, spot_of(d->view, route.trail[route.visited - 1]), 75);
+		draw_cross(d->svg, spot_of(d->view, trail.node[trail.count - 1]), 75);
 		draw_cross(d->legend, (Spot){28, (d->line - 1) * LINE_HEIGHT}, 4);
 	}
-	free(route.trail);
+	free(trail.node);
 	router_free(&router);
 }
 
@@ -163,17 +164,17 @@ void
 draw_routes(Text *svg, Text *legend, const View *view, Link pair)
 {
 	Graph graph = graph_of(view->net);
-	Sweep *sweep = NULL;
+	MultiSearch *search = NULL;
 
 	graph_set_lengths(&graph, view->net, &view->space);
 
-	Atlas atlas = atlas_of(&graph, &view->space);
+	Renumbered renumbered = renumbered_of(&graph, &view->space);
 
-	sweep_run(&sweep, &atlas, SWEEP_PTSP | SWEEP_TSP | SWEEP_GSP,
-	          (Node[]){atlas.place[pair.src], atlas.place[pair.dst]}, 2);
+	multi_search_run(&search, &renumbered, FIND_PTSP | FIND_TSP | FIND_GSP,
+	                 (Node[]){renumbered.place[pair.src], renumbered.place[pair.dst]}, 2);
 
 	Drawing d = {svg,    legend, {0},  view,
-	             &graph, sweep,  pair, allocate((size_t)graph.count, sizeof(bool))};
+	             &graph, search, pair, allocate((size_t)graph.count, sizeof(bool))};
 
 	draw_shortest(&d);
 	draw_least(&d);
@@ -186,7 +187,7 @@ draw_routes(Text *svg, Text *legend, const View *view, Link pair)
 	draw_stops(&d);
 	free(d.on_path);
 	text_free(&d.caption);
-	sweep_free(sweep);
-	atlas_free(&atlas);
+	multi_search_free(search);
+	renumbered_free(&renumbered);
 	graph_free(&graph);
 }

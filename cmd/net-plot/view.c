@@ -1,6 +1,7 @@
 /* view - project a space onto a panel, and draw its geodesics as lines that keep within a third
  * of a pixel of them. */
-#include "number.h"
+#include "core/number.h"
+
 #include "plot.h"
 
 enum { INSET = 160, TOLERANCE = 3, DEEPEST = 12 };

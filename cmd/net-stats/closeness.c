@@ -1,16 +1,17 @@
 /* closeness - how links rank among all pairs by distance.
  * Time is quadratic in the nodes, a few nanoseconds a pair; memory is linear in the links. */
-#include "job.h"
-#include "sort.h"
+#include "core/job.h"
+#include "core/sort.h"
+
 #include "stats.h"
 
 enum { BLOCK = 64, MOST_BUCKETS = 1 << 18 };
 
-/* A key's leading bits pick a bucket, which leaves few thresholds to search. */
+/* A proxy's leading bits pick a bucket, which leaves few thresholds to search. */
 typedef struct {
 	const Space *space;
 	Node nodes;
-	const double *keys;
+	const double *proxies;
 	size_t count;
 	uint64_t least;
 	int shift;
@@ -19,15 +20,15 @@ typedef struct {
 } Count;
 
 static inline size_t
-first_at_least(const Count *c, double key)
+first_at_least(const Count *c, double proxy)
 {
-	size_t bucket = (MAX(key_from_number(key), c->least) - c->least) >> c->shift;
+	size_t bucket = (MAX(key_from_number(proxy), c->least) - c->least) >> c->shift;
 	size_t low = c->start[bucket], high = c->start[bucket + 1];
 
 	while (low < high) {
 		size_t middle = (low + high) / 2;
 
-		if (c->keys[middle] < key)
+		if (c->proxies[middle] < proxy)
 			low = middle + 1;
 		else
 			high = middle;
@@ -41,33 +42,33 @@ count_block(void *context, size_t block, int worker)
 	const Count c = *(const Count *)context;
 	const Point *points = c.space->points;
 	Node first = (Node)block * BLOCK;
-	double most = c.keys[c.count - 1];
+	double most = c.proxies[c.count - 1];
 
 	if (!c.tallies[worker])
 		c.tallies[worker] = allocate(c.count, sizeof(uint64_t));
 	for (Node v = first + 1; v < c.nodes; v++) {
 		for (Node u = first; u < MIN(first + BLOCK, v); u++) {
-			double key = space_key(c.space->kind, &points[u], &points[v]);
+			double proxy = space_proxy(c.space, &points[u], &points[v]);
 
-			if (key <= most)
-				c.tallies[worker][first_at_least(&c, key)]++;
+			if (proxy <= most)
+				c.tallies[worker][first_at_least(&c, proxy)]++;
 		}
 	}
 }
 
 uint64_t *
-pairs_within(const Space *space, Node nodes, const double *keys, size_t count)
+pairs_within(const Space *space, Node nodes, const double *proxies, size_t count)
 {
-	/* Buckets span the upper part of the keys, among which nearly all pairs lie. */
-	Count c = {space, nodes, keys, count, key_from_number(keys[count / 16])};
-	uint64_t span = key_from_number(keys[count - 1]) - c.least,
+	/* Buckets span the upper part of the proxies, among which nearly all pairs lie. */
+	Count c = {space, nodes, proxies, count, key_from_number(proxies[count / 16])};
+	uint64_t span = key_from_number(proxies[count - 1]) - c.least,
 		 *within = allocate(count, sizeof *within);
 
 	while (span >> c.shift >= MIN(64 * count, MOST_BUCKETS))
 		c.shift++;
 	c.start = allocate((span >> c.shift) + 2, sizeof *c.start);
 	for (size_t bucket = 1, i = 0; bucket <= (span >> c.shift) + 1; bucket++) {
-		while (i < count && key_from_number(keys[i]) < c.least + (bucket << c.shift))
+		while (i < count && key_from_number(proxies[i]) < c.least + (bucket << c.shift))
 			i++;
 		c.start[bucket] = (uint32_t)i;
 	}
@@ -100,24 +101,24 @@ link_average_precision(const Network *net)
 		return NAN;
 	}
 	uint64_t *sorted = allocate(count, sizeof *sorted);
-	double *keys = allocate(count, sizeof *keys), sum = 0;
+	double *proxies = allocate(count, sizeof *proxies), sum = 0;
 
 	for (size_t i = 0; i < count; i++)
-		sorted[i] = key_from_number(space_key(space.kind, &space.points[net->ends[i].src],
-		                                      &space.points[net->ends[i].dst]));
+		sorted[i] = key_from_number(space_proxy(&space, &space.points[net->ends[i].src],
+		                                        &space.points[net->ends[i].dst]));
 	sort_keys(sorted, count);
 	for (size_t i = 0; i < count; i++)
-		keys[i] = key_to_number(sorted[i]) * (1 + KEY_TIE);
+		proxies[i] = key_to_number(sorted[i]) * (1 + PROXY_TIE);
 
-	uint64_t *pairs = pairs_within(&space, net->names.count, keys, count);
+	uint64_t *pairs = pairs_within(&space, net->names.count, proxies, count);
 
 	for (size_t i = 0, links = 0; i < count; i++) {
-		while (links < count && key_to_number(sorted[links]) <= keys[i])
+		while (links < count && key_to_number(sorted[links]) <= proxies[i])
 			links++;
 		sum += (double)links / (double)pairs[i];
 	}
 	free(sorted);
-	free(keys);
+	free(proxies);
 	free(pairs);
 	space_free(&space);
 	return sum / (double)count;

@@ -1,9 +1,10 @@
 /* net-stats - one report row a network, or its profile by degree, radius or distance. */
-#include "number.h"
-#include "powerlaw.h"
+#include "core/number.h"
+#include "graph/powerlaw.h"
+#include "graph/triangles.h"
+#include "reports/report.h"
+
 #include "stats.h"
-#include "survey.h"
-#include "triangles.h"
 
 enum { SMALL_NETWORK = 2000 };
 
@@ -110,7 +111,7 @@ main(int argc, char **argv)
 	cli_exclude(cli, "by-distance", "fit");
 	cli_require(cli, "bin", "by-radius|by-distance");
 	cli_output(&out, WRITES_TEXT);
-	survey_run(&(Survey){&stream, describe, .report = &report, .small = SMALL_NETWORK});
+	report_networks(&report, &stream, describe, NULL, SMALL_NETWORK);
 	report_finish(&report);
 	return 0;
 }

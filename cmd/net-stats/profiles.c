@@ -1,9 +1,10 @@
 /* profiles - a network's statistics by degree, by radius and by distance.
  * Bins start at 0 and have round widths, so that the rows of many networks can be averaged. */
-#include "number.h"
-#include "scale.h"
+#include "core/number.h"
+#include "draw/scale.h"
+#include "graph/triangles.h"
+
 #include "stats.h"
-#include "triangles.h"
 
 enum { USUAL_BINS = 40, MOST_BINS = 1000000 };
 
@@ -89,39 +90,31 @@ by_radius(Text *rows, const Network *net, double width)
 	free(r);
 }
 
-static double
-key_at(const Space *space, double distance)
-{
-	if (space->kind == SPACE_H2)
-		return fmin(pow(sinh(distance / space->scale / 2), 2), 1e308);
-	if (space->kind == SPACE_SPHERE)
-		return distance < PI ? pow(sin(distance / 2), 2) : 2;
-	return space->kind == SPACE_S1 ? distance / space->scale : distance * distance;
-}
-
 void
 by_distance(Text *rows, const Network *net, double width)
 {
 	Space space = space_of(net, true);
+	const SpaceType *type = &space_types[space.kind];
 	double most = 0;
 
 	/* No pair is farther apart than by way of node 0. */
 	for (Node v = 1; v < net->names.count; v++)
 		most = fmax(most, 2 * space_distance(&space, 0, v));
 	if (width == 0)
-		width = space.kind == SPACE_H2 || most == 0 ? 0.5
-		                                            : round_step(most / (2 * USUAL_BINS));
+		width = type->usual_bin;
+	if (width == 0)
+		width = most > 0 ? round_step(most / (2 * USUAL_BINS)) : 0.5;
 
 	size_t count = bin_count(net, most, width) + 1;
 	double *edges = allocate(count, sizeof *edges), *linked = allocate(count, sizeof *linked);
 
 	for (size_t b = 0; b < count; b++)
-		edges[b] = key_at(&space, (double)(b + 1) * width) * (1 - KEY_TIE);
+		edges[b] = type->proxy_at(&space, (double)(b + 1) * width) * (1 - PROXY_TIE);
 	for (const Link *link = net->ends; link && link < net->ends + net->links.count; link++) {
 		size_t b = (size_t)(space_distance(&space, link->src, link->dst) / width);
 
-		linked[b + (space_key(space.kind, &space.points[link->src],
-		                      &space.points[link->dst]) > edges[b])]++;
+		linked[b + (space_proxy(&space, &space.points[link->src],
+		                        &space.points[link->dst]) > edges[b])]++;
 	}
 	uint64_t *within = pairs_within(&space, net->names.count, edges, count);
 

@@ -2,10 +2,10 @@
 #ifndef STATS_H
 #define STATS_H
 
-#include "graph.h"
+#include "graph/graph.h"
 
-/* For each of some rising keys (see space.h), the pairs whose key is no more; to free. */
-uint64_t *pairs_within(const Space *space, Node nodes, const double *keys, size_t count);
+/* For each of some rising proxies (see space.h), the pairs whose proxy is no more; to free. */
+uint64_t *pairs_within(const Space *space, Node nodes, const double *proxies, size_t count);
 double link_average_precision(const Network *net);
 
 /* Each appends its rows of the report.  A `width` of 0 leaves the bins to them. */

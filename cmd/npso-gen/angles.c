@@ -1,7 +1,8 @@
 /* angles - set up the law of the angles: from a number of communities, or from a file. */
+#include "graph/space.h"
+#include "tables/sheet.h"
+
 #include "npso.h"
-#include "sheet.h"
-#include "space.h"
 
 #define NARROWEST 1e-4 /* radians; below it nodes would crowd onto the same angle */
 

@@ -1,6 +1,7 @@
 /* draw - an angle from a law, and the community that it falls in. */
+#include "graph/space.h"
+
 #include "npso.h"
-#include "space.h"
 
 static const Piece *
 draw_piece(const AngleLaw *law, Random *random)

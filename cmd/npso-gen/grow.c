@@ -8,10 +8,11 @@
  *
  * Keys are held as T ln(E / p), which no temperature underflows.  An arrival depends on
  * coordinates alone, so arrivals are taken in any order: by angle, which suits cache and guess. */
-#include "job.h"
+#include "core/job.h"
+#include "core/sort.h"
+#include "models/sieve.h"
+
 #include "npso.h"
-#include "sieve.h"
-#include "sort.h"
 
 enum { BLOCK = 2048, BAND_LIMIT = 32 };
 

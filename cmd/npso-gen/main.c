@@ -1,9 +1,10 @@
 /* npso-gen - grow networks by popularity-similarity optimisation, uniform (PSO) or not (nPSO).
  * Time is N log N; memory is 48 bytes a node and 4 a link. */
-#include "generate.h"
+#include "core/number.h"
+#include "graph/space.h"
+#include "models/generate.h"
+
 #include "npso.h"
-#include "number.h"
-#include "space.h"
 
 enum { PIECE_ROWS = 16384 };
 

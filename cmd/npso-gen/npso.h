@@ -2,7 +2,7 @@
 #ifndef NPSO_H
 #define NPSO_H
 
-#include "random.h"
+#include "core/random.h"
 
 typedef struct {
 	size_t count, links_each;

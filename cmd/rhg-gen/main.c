@@ -1,6 +1,7 @@
 /* rhg-gen - random hyperbolic graphs (H2), and their kin on the circle (S1).
  * Links go out as they are found, so memory is 56 bytes a node, whatever the degree. */
-#include "generate.h"
+#include "models/generate.h"
+
 #include "rhg.h"
 
 enum { FOR_PLACES = 1, PIECE_ROWS = 16384 };

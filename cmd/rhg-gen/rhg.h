@@ -5,7 +5,7 @@
 #ifndef RHG_H
 #define RHG_H
 
-#include "sieve.h"
+#include "models/sieve.h"
 
 typedef struct {
 	bool circle; /* S1, and not H2 */

@@ -2,9 +2,10 @@
 #ifndef CHART_H
 #define CHART_H
 
-#include "groups.h"
-#include "moments.h"
-#include "svg.h"
+#include "draw/svg.h"
+#include "tables/groups.h"
+#include "tables/labels.h"
+#include "tables/moments.h"
 
 #define KIND_NAMES "density|heatmap|line"
 typedef enum { DENSITY, HEATMAP, LINE } Kind;

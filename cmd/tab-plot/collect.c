@@ -1,8 +1,9 @@
 /* collect - sort a table's values into cells, in one pass.
  * A density holds eight bytes a value; the other charts hold only a mean for each cell. */
+#include "core/number.h"
+#include "core/sort.h"
+
 #include "chart.h"
-#include "number.h"
-#include "sort.h"
 
 #define HUGE_VALUE 1e150
 
@@ -10,7 +11,7 @@ enum { MOST_LEVELS = 64, MOST_CELLS = 1000000 };
 
 typedef struct {
 	Chart *chart;
-	Rows rows;
+	Reader reader;
 	Names keys; /* of the cells */
 	long missing, infinite, not_positive;
 } Collector;
@@ -73,19 +74,19 @@ static bool
 find_levels(Collector *c, const int column[FACTORS], Cell *like)
 {
 	Chart *chart = c->chart;
-	const Sheet *sheet = &c->rows.sheet;
+	const Sheet *sheet = &c->reader.sheet;
 	int group = -1;
 
 	if (chart->groups.fixed &&
-	    (is_missing(sheet->cells[column[SERIES]]) ||
-	     (group = groups_find(&chart->groups, &c->rows, column[SERIES])) < 0))
+	    (sheet_is_missing(sheet, sheet->cells[column[SERIES]]) ||
+	     (group = groups_find(&chart->groups, &c->reader, column[SERIES])) < 0))
 		return false;
 	for (Factor f = FACET_DOWN; f < FACTORS; f++) {
 		if (column[f] < 0)
 			continue;
 
 		Span label = f == SERIES && group >= 0 ? span_of(chart->groups.group[group].label)
-		                                       : rows_label(&c->rows, column[f]);
+		                                       : reader_label(&c->reader, column[f]);
 
 		if ((like->level[f] = names_add(&chart->factor[f].labels, label)) == MOST_LEVELS)
 			input_fail(sheet->in, "%s has more than the limit of %d values",
@@ -99,21 +100,21 @@ read_table(Collector *c)
 {
 	Chart *chart = c->chart;
 	size_t count;
-	int *values = rows_columns(&c->rows, chart->values, &count), column[FACTORS];
-	int x = chart->kind == LINE ? rows_column(&c->rows, chart->x_name) : -1;
+	int *values = reader_columns(&c->reader, chart->values, &count), column[FACTORS];
+	int x = chart->kind == LINE ? reader_column(&c->reader, chart->x_name) : -1;
 
 	for (Factor f = FACET_DOWN; f < FACTORS; f++)
-		column[f] =
-			chart->factor[f].name ? rows_column(&c->rows, chart->factor[f].name) : -1;
-	while (rows_next(&c->rows)) {
-		Cell like = {.x = x < 0 ? 0 : rows_number(&c->rows, x) + 0.0};
+		column[f] = chart->factor[f].name ? reader_column(&c->reader, chart->factor[f].name)
+		                                  : -1;
+	while (reader_next_row(&c->reader)) {
+		Cell like = {.x = x < 0 ? 0 : reader_number(&c->reader, x) + 0.0};
 
 		if (x >= 0 && !is_drawable(c, like.x, chart->log_x))
 			continue;
 		if (!find_levels(c, column, &like))
 			continue;
 		for (; (size_t)like.level[MEASURE] < count; like.level[MEASURE]++)
-			add_value(c, &like, rows_number(&c->rows, values[like.level[MEASURE]]));
+			add_value(c, &like, reader_number(&c->reader, values[like.level[MEASURE]]));
 	}
 	free(values);
 }
@@ -168,7 +169,7 @@ collect(Chart *chart, const Cli *cli)
 	const Levels *factor = chart->factor;
 	const char *columns[] = {chart->values, chart->x_name, factor[SERIES].name,
 	                         factor[COLUMN].name};
-	Collector c = {chart, rows_open(cli, columns, LENGTH(columns))};
+	Collector c = {chart, reader_open(cli, columns, LENGTH(columns))};
 
 	for (Span rest = span_of(chart->values); rest.at;) {
 		char *name = span_encoded(span_cut(&rest, ','));
@@ -180,7 +181,7 @@ collect(Chart *chart, const Cli *cli)
 	}
 	for (size_t g = 0; g < chart->groups.count; g++)
 		names_add(&chart->factor[SERIES].labels, span_of(chart->groups.group[g].label));
-	while (rows_table(&c.rows))
+	while (reader_next_table(&c.reader))
 		read_table(&c);
 	if (chart->kind == LINE && chart->log_y)
 		drop_low_means(&c);

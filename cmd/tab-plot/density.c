@@ -1,9 +1,10 @@
 /* density - Gaussian kernel estimates, with the bandwidth of Silverman's rule of thumb.
  * Values are first shared between the points of a grid, so the kernel's cost does not grow
  * with their number. */
+#include "core/job.h"
+#include "core/sort.h"
+
 #include "chart.h"
-#include "job.h"
-#include "sort.h"
 
 enum { GRID = 400 };
 

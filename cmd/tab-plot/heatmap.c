@@ -1,6 +1,7 @@
 /* heatmap - a grid of means, each printed in its cell, on one colour scale for all panels. */
+#include "core/number.h"
+
 #include "chart.h"
-#include "number.h"
 
 enum { CELL_HEIGHT = 30, LEAST_SIDE = 150, LABEL_ROOM = 130 };
 

@@ -4,7 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base.h"
+#include "core/base.h"
 
 int
 main(int argc, char **argv)

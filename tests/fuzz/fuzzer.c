@@ -17,13 +17,15 @@
 #include <unistd.h>
 #include <zlib.h>
 
-#include "../../cmd/net-import/import.h"
-#include "pairs.h"
-#include "rows.h"
+#include "paths/pair-paths.h"
+#include "tables/reader.h"
+
+#include "../../cmd/net-import/assemble.h"
+#include "../../cmd/net-import/detect.h"
+#include "../../cmd/net-import/meta.h"
+#include "../../cmd/net-import/tidy.h"
 
 enum { MOST_HELD = 1 << 16, MOST_BYTES = 1 << 23 }; /* beyond which memory has run out */
-
-Settings settings;
 
 static jmp_buf refused;
 static void *held[MOST_HELD];
@@ -168,16 +170,16 @@ try_stream(const Cli *cli)
 	Stream stream = stream_open(cli);
 
 	for (Network net; stream_read(&stream, &net); network_free(&net)) {
-		unsigned brought = pairs_columns(&net);
 		Pairs pairs;
 		Stream aside;
 
 		if (stream.in_pairs && stream_set_aside(&stream, &aside, 200))
 			net.pair_rows = &aside;
-		pairs_open(&pairs, &net, brought,
-		           (GEO_COLUMNS | PATH_COLUMNS | ROUTE_COLUMNS) & ~brought);
+		pairs_open(&pairs, &net, NEED_SPACE | NEED_PATHS);
+		if (names_index(&net.pair_columns, "geo") >= 0)
+			pairs_numbers(&pairs, span_of("geo"));
 		while (pairs_next(&pairs))
-			continue;
+			find_pair_paths(&pairs, FIND_PTSP | FIND_GSP | FIND_ROUTES);
 		pairs_close(&pairs);
 	}
 }
@@ -185,14 +187,14 @@ try_stream(const Cli *cli)
 static void
 try_report(const Cli *cli, bool named)
 {
-	Rows rows = rows_open(cli, (const char *[]){"net,x"}, named);
+	Reader rows = reader_open(cli, (const char *[]){"net,x"}, named);
 
-	while (rows_table(&rows)) {
-		int column = named ? rows_column(&rows, "x") : 0;
+	while (reader_next_table(&rows)) {
+		int column = named ? reader_column(&rows, "x") : 0;
 
-		while (rows_next(&rows)) {
-			rows_label(&rows, (int)rows.sheet.width - 1);
-			rows_number(&rows, column);
+		while (reader_next_row(&rows)) {
+			reader_label(&rows, (int)rows.sheet.width - 1);
+			reader_number(&rows, column);
 		}
 	}
 }

@@ -1,0 +1,51 @@
+/* draft - what one file says, faults and all.
+ * A reader fills a draft.  It is then tidied, joined with coordinates and participants, and
+ * written. */
+#ifndef DRAFT_H
+#define DRAFT_H
+
+#include <math.h>
+
+#include "core/input.h"
+#include "core/number.h"
+#include "stream/network.h"
+
+#include "attributes.h"
+#include "settings.h"
+
+typedef struct {
+	Input in;
+	Names ids;     /* the nodes, by the names that the file's links use */
+	bool listed;   /* the file lists its nodes, so their order means something */
+	bool numbered; /* and it has no names for them but their places */
+	Attributes nodes, links;
+	Link *ends;
+	double *weights; /* NULL if no link has one */
+	size_t count;
+	double default_weight; /* of a link that states none, where others do */
+	bool ids_are_names;    /* so a label does not replace them */
+	bool both_ways;        /* the format gives each link twice */
+	bool ones_mean_links;  /* weights that are all 1 are no weights */
+	bool zeros_implied;    /* a weight given in one direction only is 0 in the other */
+	Tags tags;
+	Text scratch;
+} Draft;
+
+Span draft_encode(Draft *draft, Span raw); /* good until the next call */
+Node draft_node(Draft *draft, Span raw_name);
+void draft_number_nodes(Draft *draft, int64_t first, int64_t count);
+/* These take plain text.  The last link is the one most recently added. */
+void draft_set(Draft *draft, Attributes *attributes, Span column, size_t row, Span value);
+void draft_link(Draft *draft, Node src, Node dst);
+void draft_weigh_last(Draft *draft, double weight);
+void draft_set_on_last(Draft *draft, Span column, Span value);
+void draft_tag(Draft *draft, Span key, Span value);
+/* Renumbers the nodes: node v becomes number[v]. */
+void draft_renumber(Draft *draft, const Node *number);
+/* A cell of the present line, as a whole number in a range. */
+int64_t draft_integer(const Draft *draft, Span cell, const char *what, int64_t least, int64_t most);
+void draft_free(Draft *draft);
+
+char *tag_name(Span column); /* encoded, = too; to free */
+
+#endif

@@ -1,0 +1,24 @@
+/* readers - one for each format, in the file of its name. */
+#ifndef READERS_H
+#define READERS_H
+
+#include "tables/sheet.h"
+
+#include "draft.h"
+
+#define WEIGHT_WORDS "weight|weights|w|value|strength"
+
+void read_edges(Draft *draft, Sheet *sheet, Format format);
+void read_konect(Draft *draft);
+void read_matrix(Draft *draft, Sheet *sheet);
+void read_mtx(Draft *draft);
+void read_metis(Draft *draft);
+void read_pajek(Draft *draft);
+void read_gml(Draft *draft);
+void read_graphml(Draft *draft);
+
+/* How much of a file agrees with METIS's format. */
+typedef enum { NOT_METIS, METIS_HEADER, METIS_OR_TABLE, ALL_METIS } MetisFit;
+MetisFit metis_fit(Input *in);
+
+#endif

@@ -1,0 +1,23 @@
+/* settings - what the options say about how files are to be read. */
+#ifndef SETTINGS_H
+#define SETTINGS_H
+
+#include "core/base.h"
+
+#define FORMAT_NAMES "auto|edges|matrix|mtx|metis|pajek|gml|graphml|konect|caida|girgs"
+typedef enum { AUTO, EDGES, MATRIX, MTX, METIS, PAJEK, GML, GRAPHML, KONECT, CAIDA, GIRGS } Format;
+
+#define MERGE_NAMES "ask|mean|max|min|sum"
+typedef enum { MERGE_ASK, MERGE_MEAN, MERGE_MAX, MERGE_MIN, MERGE_SUM } Merge;
+
+typedef struct {
+	int format, merge, header;
+	int space; /* -1 unless given */
+	char separator;
+	const char *encoding, *weight_column, *coordinate_columns;
+	bool degrees;
+} Settings;
+
+extern Settings settings;
+
+#endif

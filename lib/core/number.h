@@ -1,0 +1,24 @@
+/* number - decimal text to and from doubles: the results of strtod and printf, only sooner. */
+#ifndef NUMBER_H
+#define NUMBER_H
+
+#include "core/text.h"
+
+enum { PAIR_DIGITS = 11, REPORT_DIGITS = 15 };
+
+/* True if all of `text` is a decimal number or an infinity; NA and NaN are not. */
+bool number_read(Span text, double *value);
+/* True if all of `text` is digits, at most 18 of them. */
+bool integer_read(Span text, int64_t *value);
+
+void text_integer(Text *text, uint64_t value);
+/* As printf's "%.*g" for up to 17 digits, but NaN is written NA. */
+void text_number(Text *text, double value, int digits);
+/* With as many digits as it takes to read back the same double. */
+void text_exact(Text *text, double value);
+/* 10 to the given power, which may lie past the range of a double. */
+void text_power_of_ten(Text *text, long double power, int digits);
+/* A tab, then the value with the digits of a report. */
+void text_result(Text *text, double value);
+
+#endif

@@ -1,0 +1,20 @@
+/* scale - ranges of values, and round numbers in them. */
+#ifndef SCALE_H
+#define SCALE_H
+
+#include "core/base.h"
+
+typedef struct {
+	double low, high;
+	bool logarithmic;
+	double ticks[16];
+	int tick_count;
+} Scale;
+
+/* The least of 1, 2 and 5 times a power of ten that is at least a positive `size`. */
+double round_step(double size);
+/* Widens an empty range, and finds the ticks. */
+Scale scale_of(double low, double high, bool logarithmic);
+double scale_share(const Scale *scale, double value);
+
+#endif

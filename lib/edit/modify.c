@@ -1,0 +1,94 @@
+/* modify - new columns for a network, and parts of it. */
+#include "edit/modify.h"
+
+#include "core/number.h"
+
+void
+refuse_pair_table(const Network *net)
+{
+	if (net->pair_columns.count)
+		fail_at(net->file, net->line,
+		        "the network has a pair table, which would go stale; run %s before the "
+		        "pair filters",
+		        program_name);
+}
+
+static Table
+empty_like(const Table *table)
+{
+	Table like = {.file = table->file};
+
+	for (int32_t c = 0; c < table->columns.count; c++)
+		names_add(&like.columns, names_get(&table->columns, c));
+	return like;
+}
+
+void
+table_set(Table *table, const char *name, const double *values)
+{
+	Table changed = empty_like(table);
+	int column = names_add(&changed.columns, span_of(name));
+
+	for (size_t i = 0; i < table->count; i++) {
+		Span row = table_row(table, i), old = {row.at + row.size, 0};
+
+		if (column < table->columns.count)
+			old = table_cell(table, i, column);
+		text_add(&changed.text, (Span){row.at, (size_t)(old.at - row.at)});
+		if (column == table->columns.count)
+			text_char(&changed.text, '\t');
+		text_exact(&changed.text, values[i]);
+		text_add(&changed.text, span_after(row, (size_t)(old.at - row.at) + old.size));
+		table_end_row(&changed);
+	}
+	changed.line = table->line;
+	changed.gaps = table->gaps;
+	changed.gap_count = table->gap_count;
+	table->gaps = NULL;
+	table_free(table);
+	*table = changed;
+}
+
+/* A whole copy keeps its rows' line numbers; in a part they would mislead. */
+Network
+network_part(const Network *net, const bool *nodes, const bool *links)
+{
+	Network part = {.place = net->place,
+	                .file = net->file,
+	                .line = net->line,
+	                .nodes = empty_like(&net->nodes),
+	                .links = empty_like(&net->links)};
+	Node *number = allocate(net->nodes.count, sizeof *number);
+
+	text_add(&part.commands, text_span(&net->commands));
+	tags_copy(&part.tags, &net->tags);
+	for (Node v = 0; v < net->names.count; v++) {
+		number[v] =
+			!nodes || nodes[v] ? names_add(&part.names, names_get(&net->names, v)) : -1;
+		if (number[v] >= 0) {
+			text_add(&part.nodes.text, table_row(&net->nodes, (size_t)v));
+			table_end_row(&part.nodes);
+		}
+	}
+	for (size_t i = 0; i < net->links.count; i++) {
+		Link link = {number[net->ends[i].src], number[net->ends[i].dst]};
+
+		if ((!links || links[i]) && link.src >= 0 && link.dst >= 0) {
+			text_add(&part.links.text, table_row(&net->links, i));
+			network_add_link(&part, link.src, link.dst);
+		}
+	}
+	part.nodes.line = nodes || net->nodes.gap_count ? 0 : net->nodes.line;
+	part.links.line = nodes || links || net->links.gap_count ? 0 : net->links.line;
+	free(number);
+	return part;
+}
+
+void
+network_keep(Network *net, const bool *nodes, const bool *links)
+{
+	Network part = network_part(net, nodes, links);
+
+	network_free(net);
+	*net = part;
+}

@@ -1,0 +1,15 @@
+/* modify - what the programs that alter a network share. */
+#ifndef MODIFY_H
+#define MODIFY_H
+
+#include "stream/network.h"
+
+/* Refuses a network with a pair table, which a change would leave stale. */
+void refuse_pair_table(const Network *net);
+/* Adds a column of numbers, or replaces the one of that name. */
+void table_set(Table *table, const char *name, const double *values);
+/* The marked nodes and the marked links among them, as a copy or in place.  NULL marks all. */
+Network network_part(const Network *net, const bool *nodes, const bool *links);
+void network_keep(Network *net, const bool *nodes, const bool *links);
+
+#endif

@@ -1,0 +1,34 @@
+/* filter - the loop of a program that adds columns to the pair table.
+ * The program names its columns and supplies the function that fills them; cmd/hdist.c is the
+ * shortest example.  Reading, writing, threads and errors are all here. */
+#ifndef FILTER_H
+#define FILTER_H
+
+#include "core/number.h"
+#include "pairs/pairs.h"
+
+typedef struct {
+	const char *columns; /* as "a|b"; they replace any of their names that the table has */
+	unsigned needs;      /* NEED_SPACE and the others, or 0 */
+	/* Appends a cell for each column to one row of the batch.  Many threads call it at once. */
+	void (*fill)(const Pairs *pairs, size_t row, Text *cells);
+	/* Optional: comes first in each batch, for work that its rows share. */
+	void (*prepare)(Pairs *pairs);
+} PairFilter;
+
+/* Filters the whole input, and returns the exit status. */
+int filter_run(const Cli *cli, const PairFilter *filter);
+/* Writes one network with all the rows of its open pairs. */
+void filter_pairs(const Cli *cli, const PairFilter *filter, Pairs *pairs, Output *out);
+
+static inline void
+add_cell(Text *cells, double value)
+{
+	text_char(cells, '\t');
+	if (value >= 1 && value < 10 && value == (int)value) /* as most hops and counts are */
+		text_char(cells, (char)('0' + (int)value));
+	else
+		text_number(cells, value, PAIR_DIGITS);
+}
+
+#endif

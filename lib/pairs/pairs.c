@@ -1,0 +1,163 @@
+/* pairs - read or start a pair table.  Holds the network and one batch of rows. */
+#include "pairs/pairs.h"
+
+#include "core/job.h"
+#include "core/number.h"
+#include "core/random.h"
+
+enum { BATCH_ROWS = 1 << 16, BATCH_BYTES_A_ROW = 256, LARGE_BATCH_NODES = 16 };
+
+uint32_t *
+pairs_roots(const Network *net, uint64_t seed, size_t count)
+{
+	return random_order(random_start(seed, (uint64_t)net->place, 0), net->nodes.count, count);
+}
+
+void
+pairs_open(Pairs *pairs, const Network *net, unsigned needs)
+{
+	size_t n = net->nodes.count;
+
+	*pairs = (Pairs){.net = net, .started = seconds_now()};
+	if (needs & (NEED_SPACE | NEED_LENGTHS))
+		pairs->space = space_of(net, needs & NEED_SPACE);
+	pairs->graph = graph_of(net);
+	if (needs & NEED_LENGTHS)
+		graph_set_lengths(&pairs->graph, net, &pairs->space);
+	pairs->room = MIN(n * n / 2 + 1, BATCH_ROWS);
+	if (needs & NEED_LARGE_BATCHES)
+		pairs->room = MAX(pairs->room, LARGE_BATCH_NODES * n);
+	pairs->ends = allocate_aligned(pairs->room, sizeof *pairs->ends);
+	for (int32_t i = 0; i < net->pair_columns.count; i++)
+		names_add(&pairs->rows.columns, names_get(&net->pair_columns, i));
+	pairs->rows.file = net->file;
+}
+
+const double *
+pairs_numbers(Pairs *pairs, Span column)
+{
+	int place = names_find(&pairs->rows.columns, column);
+
+	if (place < 0)
+		fail_at(pairs->net->file, pairs->net->line, "the pair table has no column named %s",
+		        shown(column));
+	if (!pairs->numbers)
+		pairs->numbers =
+			allocate((size_t)pairs->rows.columns.count, sizeof *pairs->numbers);
+	if (!pairs->numbers[place])
+		pairs->numbers[place] = allocate_aligned(pairs->room, sizeof(double));
+	return pairs->numbers[place];
+}
+
+static void
+start_rows(Pairs *pairs)
+{
+	const Graph *graph = &pairs->graph;
+	Link at = pairs->next;
+	Arc arc = pairs->next_arc;
+
+	while (pairs->count < pairs->room && at.src < graph->count) {
+		if (++at.dst == graph->count) {
+			at.dst = ++at.src;
+			continue;
+		}
+		Arc end = graph->first[at.src + 1];
+
+		arc = MAX(arc, graph->first[at.src]);
+		while (arc < end && graph->to[arc] < at.dst)
+			arc++;
+		if (pairs->adjacent_too || arc == end || graph->to[arc] != at.dst)
+			pairs->ends[pairs->count++] = at;
+	}
+	pairs->next = at;
+	pairs->next_arc = arc;
+
+	double left = 1 - at.src / MAX((double)graph->count, 1);
+
+	progress("pairs", pairs->started, 1 - left * left);
+}
+
+static double
+checked_value(const Table *rows, size_t row, int column, Span cell)
+{
+	double value = cell.size == 1 ? *cell.at - '0' : -1;
+
+	if (value >= 0 && value <= 9)
+		return value;
+	if (!number_read(cell, &value) || value < 0)
+		fail_at(rows->file, table_line(rows, row),
+		        "%s: expected a number from 0 to inf, got %s",
+		        shown(names_get(&rows->columns, column)), shown(cell));
+	return value;
+}
+
+static void
+parse_slice(void *context, size_t slice, int worker)
+{
+	Pairs *pairs = context;
+	const Table *rows = &pairs->rows;
+	int columns = rows->columns.count;
+	int src = names_index(&rows->columns, "src"), dst = names_index(&rows->columns, "dst");
+	double **numbers = pairs->numbers;
+	Span *cells = allocate((size_t)columns, sizeof *cells);
+
+	(void)worker;
+	for (size_t row = slice * SLICE_ROWS; row < MIN((slice + 1) * SLICE_ROWS, pairs->count);
+	     row++) {
+		size_t count =
+			span_split(span_after(table_row(rows, row), 1), cells, (size_t)columns);
+
+		if (count != (size_t)columns)
+			fail_at(rows->file, table_line(rows, row),
+			        "expected %d tab-separated fields, got %zu", columns, count);
+		pairs->ends[row] = network_pair(pairs->net, cells[src], cells[dst], rows, row);
+		for (int c = 0; numbers && c < columns; c++)
+			if (numbers[c])
+				numbers[c][row] = checked_value(rows, row, c, cells[c]);
+	}
+	free(cells);
+}
+
+static void
+read_rows(Pairs *pairs)
+{
+	Table *rows = &pairs->rows;
+	Span line;
+
+	rows->count = rows->text.size = 0;
+	while (rows->count < pairs->room && rows->text.size < pairs->room * BATCH_BYTES_A_ROW &&
+	       stream_pair_row(pairs->net->pair_rows, &line)) {
+		table_note_line(rows, pairs->net->pair_rows->in.line);
+		text_char(&rows->text, '\t');
+		text_add(&rows->text, line);
+		table_end_row(rows);
+	}
+	pairs->count = rows->count;
+	job_run(&(Job){
+		.count = blocks(pairs->count, SLICE_ROWS), .work = parse_slice, .context = pairs});
+}
+
+bool
+pairs_next(Pairs *pairs)
+{
+	pairs->count = 0;
+	if (pairs->rows.columns.count)
+		read_rows(pairs);
+	else
+		start_rows(pairs);
+	return pairs->count > 0;
+}
+
+void
+pairs_close(Pairs *pairs)
+{
+	if (pairs->work)
+		pairs->free_work(pairs->work);
+	for (int32_t c = 0; pairs->numbers && c < pairs->rows.columns.count; c++)
+		free(pairs->numbers[c]);
+	free(pairs->numbers);
+	free(pairs->ends);
+	table_free(&pairs->rows);
+	graph_free(&pairs->graph);
+	space_free(&pairs->space);
+}

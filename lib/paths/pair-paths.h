@@ -1,0 +1,34 @@
+/* pair-paths - shortest paths and greedy routes for each batch of a pair table. */
+#ifndef PAIR_PATHS_H
+#define PAIR_PATHS_H
+
+#include "pairs/pairs.h"
+#include "paths/multi-search.h"
+#include "paths/router.h"
+
+/* What the pairs must have been opened with.  Routes need NEED_SPACE as well. */
+enum { NEED_PATHS = NEED_LENGTHS | NEED_LARGE_BATCHES };
+
+typedef struct {
+	double tsp, ptsp, gsp; /* infinite if no path joins the pair */
+	PathCount paths;       /* not found together with routes */
+} Shortest;
+
+typedef struct {
+	Route there, back; /* from src to dst, and from dst to src */
+} BothWays;
+
+typedef struct {
+	Shortest *shortest; /* for each row of the batch */
+	BothWays *routes;
+	/* What is kept from batch to batch. */
+	Renumbered renumbered;
+	Router router;
+	MultiSearch **searches; /* one a worker */
+} PairPaths;
+
+/* Finds what is wanted, of FIND_PTSP and the others, for the present batch.  The result is also
+ * pairs->work, and is freed with the pairs. */
+const PairPaths *find_pair_paths(Pairs *pairs, unsigned wanted);
+
+#endif

@@ -1,0 +1,146 @@
+/* report - a table of results, each row led by its network's place and tags.
+ * Rows are held until the input has ended cleanly: half a cohort must not reach a test, and
+ * only then are all tags known.  A streaming report starts a new header for a new tag. */
+#include "reports/report.h"
+
+#include "core/number.h"
+
+typedef struct Section {
+	long place;
+	Tags tags;
+	Text rows;
+} Section;
+
+/* True if the network has a tag that none before it had. */
+static bool
+learn_tags(Report *report, const Network *net)
+{
+	int32_t known = report->keys.count;
+
+	for (int32_t i = 0; i < net->tags.keys.count; i++) {
+		Span key = names_get(&net->tags.keys, i);
+		bool clash = net->place && span_is(key, "net");
+
+		for (Span rest = span_of(report->columns); rest.at;)
+			clash |= span_equal(span_cut(&rest, '\t'), key);
+		if (clash)
+			fail_at(net->file, net->line,
+			        "tag \"%s\" is named like a result column; rename it", shown(key));
+		names_add(&report->keys, key);
+	}
+	return report->keys.count > known;
+}
+
+/* Every cell is made with a tab before it, which the first of a line then loses. */
+static void
+write_line(Output *out, Span lead, Span rest)
+{
+	text_add(&out->text, span_after(lead.size ? lead : rest, 1));
+	if (lead.size)
+		text_add(&out->text, rest);
+	text_char(&out->text, '\n');
+	output_spill(out);
+}
+
+static void
+write_header(const Report *report, bool numbered)
+{
+	Text header = {0};
+
+	text_put(&header, numbered ? "\tnet" : "");
+	names_write(&header, &report->keys);
+	text_format(&header, "\t%s", report->columns);
+	write_line(report->out, span_of(""), text_span(&header));
+	text_free(&header);
+}
+
+static void
+set_lead(Report *report, long place, const Tags *tags)
+{
+	report->place = place;
+	report->lead.size = 0;
+	if (place)
+		text_result(&report->lead, (double)place);
+	for (int32_t i = 0; i < report->keys.count; i++) {
+		int32_t own = names_find(&tags->keys, names_get(&report->keys, i));
+
+		text_char(&report->lead, '\t');
+		text_put(&report->lead, own < 0 ? "NA" : tags->values[own]);
+	}
+}
+
+static void
+write_rows(const Report *report, Span rows)
+{
+	while (rows.size)
+		write_line(report->out, text_span(&report->lead), span_cut(&rows, '\n'));
+}
+
+void
+report_add(Report *report, const Network *net, Span rows)
+{
+	if (report->streaming) {
+		if (net->place != report->place) {
+			if (learn_tags(report, net) || !report->place)
+				write_header(report, true);
+			set_lead(report, net->place, &net->tags);
+		}
+		write_rows(report, rows);
+		return;
+	}
+	learn_tags(report, net);
+	report->sections = grow(report->sections, report->count, sizeof *report->sections);
+
+	Section *section = &report->sections[report->count++];
+
+	*section = (Section){.place = net->place};
+	tags_copy(&section->tags, &net->tags);
+	text_add(&section->rows, rows);
+}
+
+void
+report_finish(Report *report)
+{
+	for (size_t i = 0; i < report->count; i++) {
+		Section *section = &report->sections[i];
+
+		if (i == 0)
+			write_header(report, section->place > 0);
+		set_lead(report, section->place, &section->tags);
+		write_rows(report, text_span(&section->rows));
+		tags_free(&section->tags);
+		text_free(&section->rows);
+	}
+	free(report->sections);
+	names_free(&report->keys);
+	text_free(&report->lead);
+	output_close(report->out);
+}
+
+static void
+take_rows(void *report, const Network *net, Span rows)
+{
+	report_add(report, net, rows);
+}
+
+void
+report_networks(Report *report, Stream *stream, Visit *describe, void *context, size_t small)
+{
+	loop_over_networks(&(NetworkLoop){stream, describe, context, .take = take_rows,
+	                                  .taker = report, .small = small});
+}
+
+void
+report_listing(const Cli *cli, const char *columns, void (*list)(const Network *, Report *))
+{
+	Stream stream = stream_open(cli);
+	Output out;
+	Report report = {.out = &out, .columns = columns, .streaming = true};
+
+	cli_output(&out, WRITES_TEXT);
+	for (Network net; stream_read(&stream, &net); network_free(&net)) {
+		report_add(&report, &net, span_of("")); /* the header, even if there is no row */
+		list(&net, &report);
+	}
+	report_finish(&report);
+}

@@ -1,0 +1,66 @@
+/* sheet - a table of text as people save it: any separator, quotes, comments, empty rows,
+ * titles above it, decimal commas.  What could be read in two ways is an error. */
+#ifndef SHEET_H
+#define SHEET_H
+
+#include "core/input.h"
+
+/* What people call the two ends of a link. */
+#define SOURCE_WORDS "src|source|from|FromNodeId|node1|node_1|node_a|origin|pre|u|i"
+#define TARGET_WORDS "dst|target|to|ToNodeId|node2|node_2|node_b|destination|dest|post|v|j"
+
+typedef enum { HEADER_GUESS, HEADER_YES, HEADER_NO } HeaderRule;
+
+typedef struct {
+	Input *in;
+	/* The caller may set these before sheet_start. */
+	const char *known;  /* words "a|b|c" by which to recognise a header */
+	size_t least_known; /* how many it must have, if more than one */
+	HeaderRule header_rule;
+	char separator;        /* ' ' stands for any run of blanks */
+	bool percent_comments; /* % starts a comment, as # does */
+	bool exact;            /* hypnet wrote it: it has no comments, and only NA is missing */
+			       /* Found by sheet_start. */
+	size_t width, margin;  /* columns in use, and empty ones to their left */
+	bool padded;           /* there are empty ones on either side */
+	char **columns;        /* NULL without a header */
+	bool decimal_commas, decimal_points;
+	/* The present row; its cells are trimmed and unquoted, and good until the next row. */
+	Span *cells;
+	size_t count, room;
+	Text scratch, joined;
+	long bare_comment; /* the first line skipped for a # or % that had no blank behind it */
+} Sheet;
+
+/* Opens a file of UTF-8 as sheet->in, and starts it; and closes and frees both. */
+void sheet_open(Sheet *sheet, const char *path);
+void sheet_close(Sheet *sheet);
+/* Works out the table's form, and moves past any titles and the header. */
+void sheet_start(Sheet *sheet);
+/* Reads a row of any length; and one of `width` cells, or else an error. */
+bool sheet_any_row(Sheet *sheet);
+bool sheet_row(Sheet *sheet);
+void sheet_check_width(Sheet *sheet);
+void sheet_take_header(Sheet *sheet); /* from the present row */
+void sheet_free(Sheet *sheet);
+
+/* The column with one of the names "a|b|c", letter case mattering only between two; or -1. */
+int sheet_column(const Sheet *sheet, const char *names);
+/* False for what is no number.  A comma or point that may group thousands is an error. */
+bool sheet_is_number(const Sheet *sheet, Span cell, double *value);
+/* NaN if missing, and an error that starts with `what` if no number. */
+double sheet_number(const Sheet *sheet, Span cell, const char *what);
+/* Appends a cell as a stream would hold it: encoded, NA if missing, a point for a comma. */
+void sheet_value(const Sheet *sheet, Span cell, Text *text);
+bool sheet_is_missing(const Sheet *sheet, Span cell);
+bool is_missing(Span cell); /* in a person's table */
+
+/* For those who peek ahead: splits a line into cells; false if a quote is left open. */
+bool sheet_split(Sheet *sheet, Span line);
+bool sheet_peek_row(const Sheet *sheet, size_t *ahead, Span *line); /* past comments and gaps */
+bool sheet_is_comment(const Sheet *sheet, Span line);
+bool sheet_is_empty(Span line);            /* but for separators */
+bool any_number(Span cell, double *value); /* with a decimal point or comma */
+bool groups_thousands(Span cell, char mark);
+
+#endif
