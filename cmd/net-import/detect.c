@@ -153,16 +153,14 @@ read_table(Draft *draft, Format format)
 	sheet_free(&sheet);
 }
 
-void
-read_draft(Draft *draft, const char *path)
+static void
+read_text(Draft *draft, const char *path)
 {
 	static void (*const readers[GIRGS + 1])(Draft *) = {
 		[MTX] = read_mtx, [METIS] = read_metis,     [PAJEK] = read_pajek,
 		[GML] = read_gml, [GRAPHML] = read_graphml, [KONECT] = read_konect};
 	Format format = (Format)settings.format;
 
-	*draft = (Draft){.default_weight = NAN};
-	open_text(&draft->in, path);
 	if (format == AUTO)
 		format = declared_format(&draft->in);
 
@@ -178,4 +176,15 @@ read_draft(Draft *draft, const char *path)
 		readers[format](draft);
 	else
 		read_table(draft, format);
+}
+
+void
+read_file(const char *path, TakeDraft *take, void *context)
+{
+	Draft draft = {.take = take, .context = context, .default_weight = NAN};
+
+	open_text(&draft.in, path);
+	read_text(&draft, path);
+	draft_finish(&draft);
+	input_close(&draft.in);
 }

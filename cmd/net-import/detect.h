@@ -4,6 +4,7 @@
 
 #include "draft.h"
 
-void read_draft(Draft *draft, const char *path);
+/* Calls `take` for each network in the file. */
+void read_file(const char *path, TakeDraft *take, void *context);
 
 #endif

@@ -120,9 +120,9 @@ draft_integer(const Draft *draft, Span cell, const char *what, int64_t least, in
 }
 
 void
-draft_free(Draft *draft)
+draft_finish(Draft *draft)
 {
-	input_close(&draft->in);
+	draft->take(draft->context, draft);
 	names_free(&draft->ids);
 	attributes_free(&draft->nodes);
 	attributes_free(&draft->links);
@@ -130,4 +130,5 @@ draft_free(Draft *draft)
 	free(draft->weights);
 	tags_free(&draft->tags);
 	text_free(&draft->scratch);
+	*draft = (Draft){draft->in, draft->take, draft->context, .default_weight = NAN};
 }

@@ -13,8 +13,15 @@
 #include "attributes.h"
 #include "settings.h"
 
-typedef struct {
+typedef struct Draft Draft;
+
+/* Makes what it will of one network of a file; the draft stays the reader's. */
+typedef void TakeDraft(void *context, Draft *draft);
+
+struct Draft {
 	Input in;
+	TakeDraft *take;
+	void *context;
 	Names ids;     /* the nodes, by the names that the file's links use */
 	bool listed;   /* the file lists its nodes, so their order means something */
 	bool numbered; /* and it has no names for them but their places */
@@ -29,7 +36,7 @@ typedef struct {
 	bool zeros_implied;    /* a weight given in one direction only is 0 in the other */
 	Tags tags;
 	Text scratch;
-} Draft;
+};
 
 Span draft_encode(Draft *draft, Span raw); /* good until the next call */
 Node draft_node(Draft *draft, Span raw_name);
@@ -44,7 +51,9 @@ void draft_tag(Draft *draft, Span key, Span value);
 void draft_renumber(Draft *draft, const Node *number);
 /* A cell of the present line, as a whole number in a range. */
 int64_t draft_integer(const Draft *draft, Span cell, const char *what, int64_t least, int64_t most);
-void draft_free(Draft *draft);
+/* Hands the network over, and clears the draft for the file's next one.  A reader calls this
+ * between networks; read_file does so after the last. */
+void draft_finish(Draft *draft);
 
 char *tag_name(Span column); /* encoded, = too; to free */
 

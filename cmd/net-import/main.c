@@ -61,26 +61,38 @@ set_tags(Network *net, const Draft *draft, const Run *run, const Tags *own)
 	tags_copy(&net->tags, own);
 }
 
+typedef struct {
+	Run *run;
+	size_t file;
+	long networks; /* so far, in this file */
+	Output *out;
+} Import;
+
 static void
-import_file(void *context, size_t item, Output *out)
+write_draft(void *context, Draft *draft)
+{
+	Import *import = context;
+	Run *run = import->run;
+	/* The writer asks of a place only whether it is the first. */
+	Network net = {.place = (long)import->file + ++import->networks};
+	bool *kept = tidy_links(draft, &run->tidied);
+
+	net.nodes.file = draft->in.name;
+	assemble(&net, draft, kept, run->coordinates);
+	set_tags(&net, draft, run, &run->tags[import->file]);
+	free(kept);
+	space_check(&net, false);
+	stream_write(import->out, run->cli, &net, NULL);
+	network_free(&net);
+}
+
+static void
+import_file(void *context, size_t file, Output *out)
 {
 	Run *run = context;
-	Network net = {.place = (long)item + 1};
-	Draft draft;
 
-	read_draft(&draft, run->cli->files[item]);
-
-	bool *kept = tidy_links(&draft, &run->tidied);
-
-	net.nodes.file = draft.in.name;
-	assemble(&net, &draft, kept, run->coordinates);
-	set_tags(&net, &draft, run, &run->tags[item]);
-	free(kept);
-	draft_free(&draft);
-	tags_free(&run->tags[item]);
-	space_check(&net, false);
-	stream_write(out, run->cli, &net, NULL);
-	network_free(&net);
+	read_file(run->cli->files[file], write_draft, &(Import){run, file, .out = out});
+	tags_free(&run->tags[file]);
 }
 
 static char

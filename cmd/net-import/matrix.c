@@ -152,27 +152,6 @@ take_label(Draft *draft, const Sheet *sheet, const Names *columns, size_t v, siz
 	draft_set(draft, &draft->nodes, span_of("label"), v, label);
 }
 
-/* A triangle with nothing but NaN in it was left out, just like one of zeros. */
-static void
-drop_missing_triangle(Draft *draft)
-{
-	bool numbers[2] = {false};
-	size_t kept = 0;
-
-	for (size_t i = 0; i < draft->count; i++)
-		if (draft->ends[i].src != draft->ends[i].dst && !isnan(draft->weights[i]))
-			numbers[draft->ends[i].src < draft->ends[i].dst] = true;
-	if (numbers[0] == numbers[1])
-		return;
-	for (size_t i = 0; i < draft->count; i++) {
-		draft->ends[kept] = draft->ends[i];
-		draft->weights[kept] = draft->weights[i];
-		kept += numbers[draft->ends[i].src < draft->ends[i].dst] ||
-		        !isnan(draft->weights[i]);
-	}
-	draft->count = kept;
-}
-
 void
 read_matrix(Draft *draft, Sheet *sheet)
 {
@@ -205,7 +184,6 @@ read_matrix(Draft *draft, Sheet *sheet)
 	}
 	if (v < count || sheet_any_row(sheet))
 		input_fail(&draft->in, "expected %zu rows in all", count);
-	drop_missing_triangle(draft);
-	draft->zeros_implied = draft->ones_mean_links = true;
+	finish_matrix(draft);
 	names_free(&columns);
 }

@@ -11,6 +11,8 @@
 void read_edges(Draft *draft, Sheet *sheet, Format format);
 void read_konect(Draft *draft);
 void read_matrix(Draft *draft, Sheet *sheet);
+/* For a draft that has a weighted link for each entry of a matrix other than 0, in any format. */
+void finish_matrix(Draft *draft);
 void read_mtx(Draft *draft);
 void read_metis(Draft *draft);
 void read_pajek(Draft *draft);

@@ -65,7 +65,7 @@ is_report(Input *in)
 
 	if (!input_peek_line(in, &size, &line) || size != line.size + 1)
 		return false;
-	for (Span rest = line; rest.at;) {
+	for (Span rest = line; rest.size;) {
 		Span name = span_cut(&rest, '\t');
 
 		for (size_t i = 0; i < name.size; i++)

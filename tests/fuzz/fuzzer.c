@@ -199,22 +199,23 @@ try_report(const Cli *cli, bool named)
 	}
 }
 
-/* With coordinates, the input is joined to a small numbered network. */
 static void
-try_import(bool coordinates)
+try_assembling(void *coordinates, Draft *draft)
 {
-	Coordinates given = coordinates ? read_coordinates(path) : (Coordinates){0};
-	Draft draft = {.in.name = path};
-	Network net = {0};
+	assemble(&(Network){0}, draft, tidy_links(draft, &(Tidied){0}), coordinates);
+}
 
-	if (coordinates) {
-		draft_number_nodes(&draft, 1, 3);
-		draft_link(&draft, 0, 1);
-		draft.listed = draft.numbered = given.table.count % 2;
-	} else {
-		read_draft(&draft, path);
-	}
-	assemble(&net, &draft, tidy_links(&draft, &(Tidied){0}), coordinates ? &given : NULL);
+/* The input is joined to a small numbered network. */
+static void
+try_coordinates(void)
+{
+	Coordinates given = read_coordinates(path);
+	Draft draft = {.in.name = path};
+
+	draft_number_nodes(&draft, 1, 3);
+	draft_link(&draft, 0, 1);
+	draft.listed = draft.numbered = given.table.count % 2;
+	try_assembling(&given, &draft);
 }
 
 static void
@@ -274,8 +275,10 @@ try_target(Span target, Span text)
 		try_number(text);
 	else if (span_is(target, "options"))
 		try_options(text);
+	else if (span_is(target, "coords"))
+		try_coordinates();
 	else
-		try_import(settings.format < 0);
+		read_file(path, try_assembling, NULL);
 }
 
 int
