@@ -178,6 +178,38 @@ add_row(Coordinates *c, const Sheet *sheet, char *const *names)
 	table_end_row(&c->table);
 }
 
+static Coordinates
+read_sheet(Sheet *sheet, const char *path)
+{
+	Coordinates c = {0};
+
+	sheet_start(sheet);
+	c.table.file = sheet->in->name;
+
+	bool counted = !sheet->columns && first_column_counts(sheet);
+
+	if (!sheet_row(sheet))
+		input_fail(sheet->in, "the file has no rows");
+
+	const char *list = settings.coordinate_columns ? settings.coordinate_columns
+	                   : sheet->columns            ? NULL
+	                                               : guess_columns(sheet, path, counted);
+	char **names = list ? names_from_list(sheet, list) : names_from_header(sheet);
+
+	for (size_t i = 0; i < sheet->width; i++)
+		if (names[i] && strcmp(names[i], "name") != 0)
+			names_add_header(&c.table.columns, span_of(names[i]), sheet->in->name,
+			                 sheet->in->line);
+	do
+		add_row(&c, sheet, names);
+	while (sheet_row(sheet));
+	c.space = find_geometry(&c.table, &c.zeta);
+	for (size_t i = 0; i < sheet->width; i++)
+		free(names[i]);
+	free(names);
+	return c;
+}
+
 Coordinates
 read_coordinates(const char *path)
 {
@@ -186,33 +218,29 @@ read_coordinates(const char *path)
 	               .known = NAME_WORDS "|r|theta|x|y|z|lat|lon|latitude|longitude|Inf.Theta",
 	               .least_known = 2,
 	               .percent_comments = true};
-	Coordinates c = {0};
 
 	open_text(&in, path);
-	sheet_start(&sheet);
-	c.table.file = in.name;
 
-	bool counted = !sheet.columns && first_column_counts(&sheet);
+	Coordinates c = read_sheet(&sheet, path);
 
-	if (!sheet_row(&sheet))
-		input_fail(&in, "the file has no rows");
-
-	const char *list = settings.coordinate_columns ? settings.coordinate_columns
-	                   : sheet.columns             ? NULL
-	                                               : guess_columns(&sheet, path, counted);
-	char **names = list ? names_from_list(&sheet, list) : names_from_header(&sheet);
-
-	for (size_t i = 0; i < sheet.width; i++)
-		if (names[i] && strcmp(names[i], "name") != 0)
-			names_add_header(&c.table.columns, span_of(names[i]), in.name, in.line);
-	do
-		add_row(&c, &sheet, names);
-	while (sheet_row(&sheet));
-	c.space = find_geometry(&c.table, &c.zeta);
-	for (size_t i = 0; i < sheet.width; i++)
-		free(names[i]);
-	free(names);
 	sheet_close(&sheet);
+	return c;
+}
+
+Coordinates
+coordinates_from_numbers(const char *file, const double *values, size_t rows, size_t columns)
+{
+	Input in = {.name = file, .ended = true, .newline = '\n'};
+	Sheet sheet = {.in = &in, .separator = '\t', .header_rule = HEADER_NO};
+
+	for (size_t i = 0; i < rows * columns; i++) {
+		text_exact(&in.text, values[i]);
+		text_char(&in.text, (i + 1) % columns ? '\t' : '\n');
+	}
+	Coordinates c = read_sheet(&sheet, file);
+
+	sheet_free(&sheet);
+	text_free(&in.text);
 	return c;
 }
 

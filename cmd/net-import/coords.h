@@ -13,7 +13,11 @@ typedef struct {
 	double zeta; /* 0 unless a column gives it */
 } Coordinates;
 
+/* Several threads may call these at once.  The name of the file is borrowed. */
 Coordinates read_coordinates(const char *path);
+/* From numbers given row by row, which are read as a table without a header would be. */
+Coordinates coordinates_from_numbers(const char *file, const double *values, size_t rows,
+                                     size_t columns);
 void coordinates_free(Coordinates *coordinates);
 
 #endif

@@ -18,6 +18,7 @@ static const Option options[] = {
 	{"space", 0, SPACE_NAMES, "the space (default: by the columns of --coords)",
          .choice = &settings.space},
 	{"degrees", 0, NULL, "theta in --coords is in degrees", .flag = &settings.degrees},
+	{"poincare", 0, NULL, "--coords are in the Poincare disk", .flag = &settings.poincare},
 	{"meta", 0, "FILE", "a table of participants, whose columns become tags",
          .text = &meta_path},
 	{"symmetrize", 0, MERGE_NAMES, "how to merge a link's weights where they differ",
@@ -106,6 +107,15 @@ parse_separator(void)
 	return *(word < 0 ? separator : word < 2 ? "\t" : " ");
 }
 
+static void
+list_meta_paths(const Cli *cli)
+{
+	settings.meta_paths = allocate(cli->given_count, sizeof *settings.meta_paths);
+	for (size_t i = 0; i < cli->given_count; i++)
+		if (cli->given[i].option->text == &meta_path)
+			settings.meta_paths[settings.meta_count++] = cli->given[i].argument;
+}
+
 int
 main(int argc, char **argv)
 {
@@ -114,14 +124,15 @@ main(int argc, char **argv)
 	Run run = {.cli = cli, .coordinates = coordinates_path ? &coordinates : NULL};
 	Output out;
 
-	cli_require(cli, "columns|degrees", "coords");
+	cli_require(cli, "columns|degrees|poincare", "coords");
+	list_meta_paths(cli);
 	if (separator)
 		settings.separator = parse_separator();
 	if (cli->file_count == 1) /* among many, the id tag says which file */
 		cli_record(cli, cli->files[0]);
 	if (coordinates_path)
 		coordinates = read_coordinates(coordinates_path);
-	run.tags = tag_files(cli->files, (size_t)cli->file_count, meta_path);
+	run.tags = tag_files(cli->files, (size_t)cli->file_count);
 	cli_output(&out, WRITES_STREAM);
 	output_pieces(&out, (size_t)cli->file_count, import_file, &run, "importing");
 	if (run.tidied.loops || run.tidied.repeats)

@@ -147,8 +147,9 @@ report_matches(Participants *all, const char *path, Text *lost_files, size_t mat
 }
 
 Tags *
-tag_files(char *const *files, size_t count, const char *path)
+tag_files(char *const *files, size_t count)
 {
+	const char *path = settings.meta_count ? settings.meta_paths[0] : NULL;
 	Tags *tags = allocate(count, sizeof *tags);
 	Participants all = path ? read_participants(path, files, count) : (Participants){0};
 	Text lost = {0};
@@ -176,5 +177,30 @@ tag_files(char *const *files, size_t count, const char *path)
 	text_free(&lost);
 	names_free(&all.ids);
 	free(all.rows);
+	return tags;
+}
+
+Tags *
+tag_slices(const char *file, size_t count)
+{
+	Tags *tags = allocate(count, sizeof *tags);
+
+	for (size_t t = 0; t < settings.meta_count; t++) {
+		Participants all = read_participants(settings.meta_paths[t], NULL, 0);
+
+		if (all.count != count)
+			fail_at(settings.meta_paths[t], 0, "%zu rows, but %s has %zu networks",
+			        all.count, file, count);
+		for (size_t i = 0; i < count; i++) {
+			tags_set_number(&tags[i], "id", (double)i + 1);
+			tags_copy(&tags[i], &all.rows[i].tags);
+			all.rows[i].uses++;
+		}
+		report_matches(&all, settings.meta_paths[t], &(Text){0}, count);
+		names_free(&all.ids);
+		free(all.rows);
+	}
+	for (size_t i = 0; i < count; i++)
+		tags_set_number(&tags[i], "id", (double)i + 1);
 	return tags;
 }

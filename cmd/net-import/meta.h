@@ -4,7 +4,9 @@
 
 #include "stream/tags.h"
 
-/* The tags of each file, to free.  `path` may be NULL. */
-Tags *tag_files(char *const *files, size_t count, const char *path);
+/* The tags of each file, from its path and from the tables of --meta; to free. */
+Tags *tag_files(char *const *files, size_t count);
+/* The same for networks that are slices of one file: ids from 1, and the tables' rows in order. */
+Tags *tag_slices(const char *file, size_t count);
 
 #endif

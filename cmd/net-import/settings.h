@@ -15,7 +15,9 @@ typedef struct {
 	int space; /* -1 unless given */
 	char separator;
 	const char *encoding, *weight_column, *coordinate_columns;
-	bool degrees;
+	const char **meta_paths;
+	size_t meta_count;
+	bool degrees, poincare;
 } Settings;
 
 extern Settings settings;
