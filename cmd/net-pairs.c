@@ -10,7 +10,8 @@ static const char *from_path;
 static double sample_size, root_count, seed = 1;
 
 static const Option options[] = {
-	{"between", 0, "A B", "the pair of these two nodes; may be repeated", .two = true},
+	{"between", 0, "A B", "the pair of these two nodes; may be repeated", .two = true,
+         .repeats = true},
 	{"from", 0, "FILE", "the pairs in a table: columns src and dst, or its first two",
          .text = &from_path},
 	{"sample", 0, "K", "K pairs drawn uniformly", .number = &sample_size, .least = 1,

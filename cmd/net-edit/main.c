@@ -12,16 +12,17 @@ static int checked_choice;
 static const Option options[] = {
 	[LARGEST] = {"largest", 0, NULL, "keep the largest component"},
 	[MIN_DEGREE] = {"min-degree", 0, "LIST", "keep the nodes of at least this degree",
-                        .list = &checked_list, .most = MAX_NODES, .whole = true},
+                        .list = &checked_list, .most = MAX_NODES, .whole = true, .repeats = true},
 	[MIN_WEIGHT] = {"min-weight", 0, "LIST", "keep the links of at least this weight",
-                        .list = &checked_list, .least = -INFINITY, .most = INFINITY},
+                        .list = &checked_list, .least = -INFINITY, .most = INFINITY,
+                        .repeats = true},
 	[DENSITY] = {"density", 0, "LIST", "keep the heaviest links, up to this share of all pairs",
-                     .list = &checked_list, .most = 1},
+                     .list = &checked_list, .most = 1, .repeats = true},
 	[SET_LENGTH] = {"length", 0, RULE_NAMES, "give the links lengths",
-                        .choice = &checked_choice},
+                        .choice = &checked_choice, .repeats = true},
 	[SET_SPACE] = {"space", 0, SPACE_NAMES, "read the coordinates in another space",
-                       .choice = &checked_choice},
-	[SET_TAG] = {"tag", 0, "KEY=VALUE", "set a tag"},
+                       .choice = &checked_choice, .repeats = true},
+	[SET_TAG] = {"tag", 0, "KEY=VALUE", "set a tag", .repeats = true},
 	{0}};
 
 static const Program program = {

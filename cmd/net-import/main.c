@@ -20,7 +20,7 @@ static const Option options[] = {
 	{"degrees", 0, NULL, "theta in --coords is in degrees", .flag = &settings.degrees},
 	{"poincare", 0, NULL, "--coords are in the Poincare disk", .flag = &settings.poincare},
 	{"meta", 0, "FILE", "a table of participants, whose columns become tags",
-         .text = &meta_path},
+         .text = &meta_path, .repeats = true},
 	{"symmetrize", 0, MERGE_NAMES, "how to merge a link's weights where they differ",
          .choice = &settings.merge},
 	{"weight", 0, "COL", "the column or attribute that holds the weight",

@@ -12,12 +12,12 @@ static double reps = 1, seed;
 
 static const Option options[] = {
 	[DROP_LINKS] = {"drop-links", 0, "LIST", "remove this share of the links, at random",
-                        .list = &checked_list, .most = 1},
+                        .list = &checked_list, .most = 1, .repeats = true},
 	[DROP_NODES] = {"drop-nodes", 0, "LIST", "remove this share of the nodes, at random",
-                        .list = &checked_list, .most = 1},
+                        .list = &checked_list, .most = 1, .repeats = true},
 	[DROP_HUBS] = {"drop-hubs", 0, "LIST",
                        "remove this share of the nodes, largest degree first",
-                       .list = &checked_list, .most = 1},
+                       .list = &checked_list, .most = 1, .repeats = true},
 	[REWIRE] = {"rewire", 0, NULL, "randomise the links, keeping every degree"},
 	[SHUFFLE] = {"shuffle-coords", 0, NULL, "deal the coordinates out anew among the nodes"},
 	REPS_OPTION(&reps, "results for each network and combination (default 1)"),

@@ -13,7 +13,8 @@ static bool poincare;
 static const char *colour_column, *title;
 
 static const Option options[] = {
-	{"between", 0, "A B", "mark the paths from node A to node B; may be repeated", .two = true},
+	{"between", 0, "A B", "mark the paths from node A to node B; may be repeated", .two = true,
+         .repeats = true},
 	{"poincare", 0, NULL, "draw the Poincare disk, not the native one", .flag = &poincare},
 	{"color", 0, "COL", "colour the nodes by this column (default: their community)",
          .text = &colour_column},

@@ -176,6 +176,7 @@ read_options(Cli *cli, int argc, char **argv, const Option *const *options, int 
 {
 	struct option longs[MOST_OPTIONS] = {0};
 	char letters[2 * MOST_OPTIONS] = ":", *letter = letters + 1;
+	const char *values[MOST_OPTIONS] = {0};
 
 	for (int i = 0; options[i]; i++) {
 		longs[i] = (struct option){options[i]->name, !!options[i]->argument, NULL,
@@ -197,6 +198,9 @@ read_options(Cli *cli, int argc, char **argv, const Option *const *options, int 
 		if (!options[i])
 			fail_usage(optopt ? "%s takes no value" : "unknown option %s",
 			           argv[optind - 1]);
+		if (values[i] && !options[i]->repeats && strcmp(values[i], optarg) != 0)
+			fail_usage("%s is given twice; give it once", spelled(options[i]));
+		values[i] = options[i]->argument ? optarg : NULL;
 		store(options[i], optarg);
 		if (options[i]->two && optind == argc)
 			fail_usage("%s needs two values", spelled(options[i]));

@@ -25,7 +25,8 @@ typedef struct {
 	List *list; /* numbers with commas between */
 	double least, most;
 	bool whole;
-	bool two; /* takes two words, as --between A B does */
+	bool repeats; /* or else a second, different value is an error */
+	bool two;     /* takes two words, as --between A B does */
 } Option;
 
 /* Rows that several programs have. */
