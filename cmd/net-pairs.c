@@ -3,7 +3,10 @@
 #include "core/random.h"
 #include "core/sort.h"
 #include "pairs/filter.h"
+#include "stream/loop.h"
 #include "tables/sheet.h"
+
+enum { SMALL_NETWORK = 250 };
 
 static bool all_pairs;
 static const char *from_path;
@@ -69,13 +72,6 @@ write_pair(Output *out, const Network *net, Link pair)
 	output_spill(out);
 }
 
-static uint64_t
-unordered(Link pair)
-{
-	return key_pair((uint32_t)MIN(pair.src, pair.dst), (uint32_t)MAX(pair.src, pair.dst));
-}
-
-/* In the order given, each unordered pair once. */
 static void
 write_named(Output *out, const Network *net)
 {
@@ -83,14 +79,13 @@ write_named(Output *out, const Network *net)
 
 	for (size_t i = 0; i < named_count; i++) {
 		const Named *n = &named[i];
-		Link pair = network_between(net, span_of(n->a), span_of(n->b),
-		                            n->file ? n->file : net->file,
-		                            n->file ? n->line : net->line);
-		uint64_t key = unordered(pair);
-		int32_t before = seen.count;
+		const char *file = n->file ? n->file : net->file;
+		long line = n->file ? n->line : net->line;
+		Link pair = network_between(net, span_of(n->a), span_of(n->b), file, line);
 
-		if (names_add(&seen, (Span){(const char *)&key, sizeof key}) == before)
-			write_pair(out, net, pair);
+		if (!pair_is_new(&seen, pair))
+			fail_repeated_pair(net, pair, n->file ? n->file : "--between", n->line);
+		write_pair(out, net, pair);
 	}
 	names_free(&seen);
 }
@@ -145,7 +140,7 @@ write_sparse_sample(Output *out, const Network *net, const Graph *graph, Random 
 			pair.dst = (Node)random_below(random, net->nodes.count);
 			if (pair.src != pair.dst &&
 			    (all_pairs || !graph_has_link(graph, pair.src, pair.dst)))
-				keys[count++] = unordered(pair);
+				keys[count++] = pair_key(pair);
 		}
 		sort_keys(keys, wanted);
 		count = 1;
@@ -176,10 +171,30 @@ write_chosen(Output *out, Pairs *pairs)
 		write_sparse_sample(out, net, &pairs->graph, &random);
 }
 
+static void
+start_table(void *cli, Network *net, Output *out)
+{
+	Pairs pairs;
+
+	if (net->pair_columns.count)
+		fail_at(net->file, net->line,
+		        "the network has a pair table already; run net-pairs before the other "
+		        "filters");
+	pairs_open(&pairs, net, 0);
+	pairs.adjacent_too = all_pairs;
+	if (cli_has(cli, "between|from|sample|roots")) {
+		stream_write(out, cli, net, "src\tdst");
+		write_chosen(out, &pairs);
+	} else {
+		filter_pairs(cli, &(PairFilter){.columns = ""}, &pairs, out);
+	}
+	pairs_close(&pairs);
+}
+
 int
 main(int argc, char **argv)
 {
-	const Cli *cli = cli_parse(argc, argv, &program);
+	Cli *cli = cli_parse(argc, argv, &program);
 	Stream stream = stream_open(cli);
 	Output out;
 
@@ -193,23 +208,8 @@ main(int argc, char **argv)
 	if (from_path)
 		read_named(from_path);
 	cli_output(&out, WRITES_STREAM);
-	for (Network net; stream_read(&stream, &net); network_free(&net)) {
-		Pairs pairs;
-
-		if (net.pair_columns.count)
-			fail_at(net.file, net.line,
-			        "the network has a pair table already; run net-pairs before the "
-			        "other filters");
-		pairs_open(&pairs, &net, 0);
-		pairs.adjacent_too = all_pairs;
-		if (cli_has(cli, "between|from|sample|roots")) {
-			stream_write(&out, cli, &net, "src\tdst");
-			write_chosen(&out, &pairs);
-		} else {
-			filter_pairs(cli, &(PairFilter){.columns = ""}, &pairs, &out);
-		}
-		pairs_close(&pairs);
-	}
+	loop_over_networks(&(NetworkLoop){&stream, start_table, cli, &out, .small = SMALL_NETWORK,
+	                                  .writes_pairs = true});
 	stream_finish(&out);
 	return 0;
 }

@@ -1,5 +1,5 @@
 /* tab-mean - the mean, standard deviation and count of each column of numbers, by group.
- * One pass, by Welford's method; holds three numbers for each group and column. */
+ * One pass, by Welford's method; holds a few numbers for each group and column. */
 #include <math.h>
 
 #include "core/number.h"
@@ -8,6 +8,8 @@
 #include "tables/reader.h"
 
 #define NO_MEASURES "|net|rep|seed|perturb_rep|perturb_seed"
+
+enum { LEFT_OUT = -1, NAMESAKE = -2 }; /* in place of a place in the summary */
 
 static const char *by_list, *value_list;
 
@@ -48,15 +50,17 @@ add_value(Group *group, size_t column, double value)
 	moments_add(&group->of[column], value);
 }
 
-/* For each of the table's columns, its place in the summary, or -1. */
+/* For each of the table's columns, its place in the summary. */
 static int *
 choose_columns(Summary *s, const Reader *reader, const int *by, size_t by_count)
 {
 	size_t width = reader->sheet.width, count = width;
 	int *places = allocate(width, sizeof *places),
 	    *chosen = value_list ? reader_columns(reader, value_list, &count) : NULL;
+	Names met = {0};
 
-	memset(places, -1, width * sizeof *places);
+	for (size_t c = 0; c < width; c++)
+		places[c] = LEFT_OUT;
 	for (size_t i = 0; i < count; i++) {
 		int c = chosen ? chosen[i] : (int)i;
 		bool wanted =
@@ -70,9 +74,15 @@ choose_columns(Summary *s, const Reader *reader, const int *by, size_t by_count)
 			s->columns = grow(s->columns, (size_t)s->names.count, sizeof *s->columns);
 			s->columns[names_add(&s->names, text_span(&name))] = (Column){0};
 		}
-		places[c] = wanted ? names_find(&s->names, text_span(&name)) : -1;
+		if (wanted && places[c] == LEFT_OUT) {
+			places[c] = names_find(&met, text_span(&name)) < 0
+			                    ? names_find(&s->names, text_span(&name))
+			                    : NAMESAKE;
+			names_add(&met, text_span(&name));
+		}
 		text_free(&name);
 	}
+	names_free(&met);
 	free(chosen);
 	return places;
 }
@@ -98,6 +108,10 @@ read_table(Summary *s, Reader *reader)
 			Column *column = places[c] < 0 ? NULL : &s->columns[places[c]];
 			double value;
 
+			if (places[c] == NAMESAKE &&
+			    sheet_is_number(sheet, sheet->cells[c], &value))
+				input_fail(sheet->in, "two columns are named \"%s\"; rename one",
+				           shown(span_of(sheet->columns[c])));
 			if (column && sheet_is_number(sheet, sheet->cells[c], &value)) {
 				add_value(&s->groups[place], (size_t)places[c], value);
 				column->has_number = true;

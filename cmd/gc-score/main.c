@@ -98,9 +98,6 @@ score_network(void *cli, Network *net, Output *out)
 	Score score = {net, (double)net->nodes.count, (double)net->links.count,
 	               meaningful_measures(net)};
 
-	if (names_index(&net->nodes.columns, SHARD_COLUMN) >= 0)
-		fail_at(net->file, net->line,
-		        "this is a shard; give all of them to gc-score --merge");
 	if (net->pair_columns.count && (settings.all_pairs || settings.roots))
 		fail_at(net->file, net->line,
 		        "a pair table is scored by its own rows; choose those with net-pairs %s",
@@ -161,6 +158,7 @@ main(int argc, char **argv)
 	settings.seed = (uint64_t)seed;
 	cli_output(report.out = &out, WRITES_TEXT);
 	name_columns();
+	stream.takes_shards = merging;
 	if (merging)
 		merge_shards(&stream, &settings, add_merged);
 	else if (shard)

@@ -6,8 +6,6 @@
 
 #include "score.h"
 
-#define SHARD_COLUMN "shard_value"
-
 void write_shard(Output *out, const Cli *cli, const Score *score, const Settings *settings);
 /* Takes the settings from the shards, and hands over the whole score of each network. */
 void merge_shards(Stream *stream, Settings *settings, void (*take)(const Score *));

@@ -4,6 +4,7 @@
 #include "groups.h"
 
 #include "core/sort.h"
+#include "graph/shuffle.h"
 
 enum { MOST_PASSES = 4, FEW_GROUPS = 4 };
 

@@ -2,6 +2,7 @@
 #include "core/sort.h"
 #include "edit/steps.h"
 #include "graph/graph.h"
+#include "graph/shuffle.h"
 
 #include "rewire.h"
 

@@ -3,6 +3,7 @@
 #include "core/sort.h"
 #include "draw/xml.h"
 #include "stream/stream.h"
+#include "tables/spelling.h"
 
 #include "plot.h"
 

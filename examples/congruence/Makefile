@@ -34,10 +34,11 @@ $(OUT)/pair.gz: $(OUT)/disk.gz
 $(OUT)/disk.svg: $(OUT)/pair.gz
 	net-plot --between $$(gzip -dc $< | awk '!/^#/ { print $$1, $$2 }') -o $@ $<
 
-# Around m=6, gamma=2.5 and T=0.5, one parameter varies at a time; the later option wins.
+# Around m=6, gamma=2.5 and T=0.5, one parameter varies at a time.
 $(OUT)/pairs-%.gz: $(OUT)/settings
 	for panel in $(PANELS); do \
-		npso-gen -N 100 -m 6 -g 2.5 -T 0.5 -C $* -$${panel:0:1} $${panel#*=} --seed $(SEED) | \
+		declare m=6 gamma=2.5 T=0.5 $$panel; \
+		npso-gen -N 100 -m $$m -g $$gamma -T $$T -C $* --seed $(SEED) | \
 			net-edit --tag panel=$$panel; \
 	done | hdist | tsp-all -o $@
 

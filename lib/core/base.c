@@ -102,12 +102,15 @@ on_signal(int number)
 void
 remove_on_failure(const char *path)
 {
-	static const int signals[] = {SIGHUP, SIGINT, SIGTERM};
-
 	unfinished_file = path;
-	for (size_t i = 0; i < LENGTH(signals); i++)
-		if (signal(signals[i], on_signal) == SIG_IGN)
-			signal(signals[i], SIG_IGN);
+	for (int n = 1; n < NSIG; n++) {
+		bool survived = n == SIGCHLD || n == SIGCONT || n == SIGURG || n == SIGWINCH ||
+		                n == SIGTSTP || n == SIGTTIN || n == SIGTTOU;
+		struct sigaction old;
+
+		if (!survived && !sigaction(n, NULL, &old) && old.sa_handler == SIG_DFL)
+			signal(n, on_signal);
+	}
 }
 
 double

@@ -15,6 +15,8 @@
 
 enum { MOST_OPTIONS = 40, FIRST_LONG = 256 };
 
+Output *main_output;
+
 static const char *output_path;
 static bool plain, gzipped, wants_help, wants_version;
 static double jobs;
@@ -306,4 +308,5 @@ cli_output(Output *out, OutputKind kind)
 	if (path)
 		usual = strlen(path) > 3 && !strcmp(path + strlen(path) - 3, ".gz");
 	output_open(out, path, gzipped || (usual && !plain));
+	main_output = out;
 }

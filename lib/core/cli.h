@@ -70,5 +70,6 @@ uint64_t cli_seed(Cli *cli, double given);
 void cli_record(Cli *cli, const char *word);
 /* Opens what -o, -u and -z ask for. */
 void cli_output(Output *out, OutputKind kind);
+extern Output *main_output; /* the one so opened, or NULL */
 
 #endif

@@ -4,16 +4,18 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <zlib.h>
 
-enum { CHUNK = 1 << 17 };
+enum { CHUNK = 1 << 17, PAUSE_MS = 5 }; /* a writer that is silent for so long has paused */
 
 typedef struct Source {
 	int fd;
 	double started, size, offset; /* for progress; a pipe has size 0 */
-	bool gzipped, in_member;
+	bool gzipped, in_member, padded;
+	bool hurried, paused; /* a read is not to wait for the writer; and it would have had to */
 	z_stream z;
 	unsigned char packed[];
 } Source;
@@ -31,10 +33,16 @@ static size_t
 read_bytes(Input *in, void *buffer, size_t size)
 {
 	Source *source = in->source;
+	struct pollfd file = {source->fd, POLLIN};
 	ssize_t got;
 
+	source->paused = source->hurried && poll(&file, 1, PAUSE_MS) < 1;
+	if (source->paused)
+		return 0;
 	while ((got = read(source->fd, buffer, size)) < 0)
-		if (errno != EINTR)
+		if (errno == EAGAIN)
+			poll(&file, 1, -1);
+		else if (errno != EINTR)
 			fail_at(in->name, 0, "cannot read: %s", strerror(errno));
 	source->offset += (double)got;
 	if (source->size > 0)
@@ -55,8 +63,15 @@ inflate_bytes(Input *in, char *buffer, size_t size)
 			z->next_in = source->packed;
 			z->avail_in = (unsigned)read_bytes(in, source->packed, CHUNK);
 		}
-		if (!z->avail_in && !source->in_member)
+		if (!z->avail_in && (!source->in_member || source->paused))
 			break;
+		/* Zeros may pad the end.  Between members they may stand for data that was lost. */
+		source->padded |= !source->in_member && !*z->next_in;
+		for (; source->padded && z->avail_in; z->avail_in--)
+			if (*z->next_in++)
+				input_fail(in, "corrupt gzip data: more follows a run of zeros");
+		if (source->padded)
+			continue;
 
 		int status = inflate(z, Z_NO_FLUSH);
 
@@ -79,7 +94,7 @@ add_bytes(Input *in, Text *text)
 		in->source->gzipped ? inflate_bytes(in, end, CHUNK) : read_bytes(in, end, CHUNK);
 
 	text->size += got;
-	return got > 0;
+	return got > 0 || in->source->paused;
 }
 
 static void
@@ -90,6 +105,16 @@ fill(Input *in)
 	in->ended = !add_bytes(in, in->converter ? &in->converter->raw : &in->text);
 	if (in->converter)
 		in->converter->convert(in);
+}
+
+bool
+input_try_more(Input *in)
+{
+	in->source->hurried = true;
+	in->source->paused = false;
+	fill(in);
+	in->source->hurried = false;
+	return !in->source->paused;
 }
 
 void

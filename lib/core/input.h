@@ -36,6 +36,8 @@ _Noreturn void input_fail(const Input *in, const char *format, ...) PRINTF(2, 3)
 bool input_line(Input *in, Span *line);
 /* What lies ahead, without taking it: at least `size` bytes, unless fewer are left. */
 Span input_peek(Input *in, size_t size);
+/* Reads further ahead in an input that has not ended; false if its writer has paused. */
+bool input_try_more(Input *in);
 /* The line that starts so many bytes ahead; moves `ahead` past it. */
 bool input_peek_line(Input *in, size_t *ahead, Span *line);
 

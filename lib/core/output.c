@@ -4,6 +4,8 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/stat.h>
@@ -33,6 +35,24 @@ cannot_write(const Output *out)
 	fail_at(out->name, 0, "cannot write: %s", strerror(errno));
 }
 
+/* Where a chain of symbolic links ends.  realpath would need a file to be there. */
+static char *
+follow_links(const char *name)
+{
+	char *path = span_copy(span_of(name)), target[PATH_MAX];
+
+	for (ssize_t size; (size = readlink(path, target, sizeof target)) > 0;) {
+		const char *slash = *target == '/' ? NULL : strrchr(path, '/');
+		Text next = {0};
+
+		text_format(&next, "%.*s%.*s", slash ? (int)(slash + 1 - path) : 0, path, (int)size,
+		            target);
+		free(path);
+		path = next.at;
+	}
+	return path;
+}
+
 /* The new file is made beside the old, so that rename can swap them in one step. */
 static void
 open_temporary(Output *out, const struct stat *old)
@@ -41,15 +61,15 @@ open_temporary(Output *out, const struct stat *old)
 	mode_t mask = umask(0);
 
 	umask(mask);
-	out->path = old ? realpath(out->name, NULL) : span_copy(span_of(out->name));
-	if (!out->path || (old && access(out->path, W_OK)))
+	out->path = follow_links(out->name);
+	if (old && access(out->path, W_OK))
 		cannot_write(out);
 	text_format(&name, "%s.XXXXXX", out->path);
 	out->temporary = name.at;
+	remove_on_failure(out->temporary); /* first, so that no signal comes between */
 	out->fd = mkstemp(out->temporary);
 	if (out->fd < 0)
 		cannot_write(out);
-	remove_on_failure(out->temporary);
 	fchmod(out->fd, old ? old->st_mode & 0777 : 0666 & ~mask);
 }
 
@@ -80,11 +100,11 @@ output_open(Output *out, const char *path, bool gzip)
 	signal(SIGXFSZ, SIG_IGN); /* a file size limit is reported like a full disk */
 	if (given >= 0)
 		out->fd = given;
-	else if (stat(path, &old))
-		open_temporary(out, NULL);
-	else if (S_ISREG(old.st_mode))
+	else if (!stat(path, &old) && S_ISREG(old.st_mode))
 		open_temporary(out, &old);
-	else if ((out->fd = open(path, O_WRONLY)) < 0)
+	else if ((out->fd = open(path, O_WRONLY)) < 0 && errno == ENOENT)
+		open_temporary(out, NULL);
+	else if (out->fd < 0)
 		cannot_write(out);
 #ifdef F_SETPIPE_SZ
 	fcntl(out->fd, F_SETPIPE_SZ, PIPE_SIZE); /* fewer stalls; harmless on what is no pipe */
@@ -130,7 +150,9 @@ write_all(const Output *out, Text *bytes)
 		ssize_t wrote =
 			write(out->fd, bytes->at + at, MIN(bytes->size - at, LARGEST_WRITE));
 
-		if (wrote < 0 && errno != EINTR)
+		if (wrote < 0 && errno == EAGAIN)
+			poll(&(struct pollfd){out->fd, POLLOUT}, 1, -1);
+		else if (wrote < 0 && errno != EINTR)
 			cannot_write(out);
 		at += (size_t)MAX(wrote, 0);
 	}
@@ -138,16 +160,25 @@ write_all(const Output *out, Text *bytes)
 }
 
 void
+output_flush(Output *out)
+{
+	write_all(out, output_pack(out));
+}
+
+void
 output_spill(Output *out)
 {
 	if (out->text.size >= SPILL && out->fd >= 0)
-		write_all(out, output_pack(out));
+		output_flush(out);
 }
 
 void
 output_close(Output *out)
 {
-	write_all(out, output_pack(out));
+	output_flush(out);
+	/* Or a crash could leave the new name without its data.  EINVAL: the disk has no sync. */
+	if (out->temporary && fsync(out->fd) && errno != EINVAL)
+		cannot_write(out);
 	if (close(out->fd) || (out->temporary && rename(out->temporary, out->path)))
 		cannot_write(out);
 	if (out->temporary)
@@ -166,7 +197,7 @@ output_piece(bool gzip)
 void
 output_take(Output *out, Output *piece)
 {
-	write_all(out, output_pack(out));
+	output_flush(out);
 	write_all(out, output_pack(piece));
 }
 

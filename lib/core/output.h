@@ -16,6 +16,7 @@ typedef struct {
 /* A NULL path is standard output.  A file is replaced only when output_close succeeds. */
 void output_open(Output *out, const char *path, bool gzip);
 void output_spill(Output *out); /* writes the text out, if there is enough of it */
+void output_flush(Output *out); /* writes it out now */
 void output_close(Output *out);
 
 /* A piece is an Output in memory, which any thread may fill and pack for `out` to take. */

@@ -51,24 +51,6 @@ random_below(Random *random, uint64_t count)
 	return (uint64_t)(__extension__(unsigned __int128) random_bits(random) * count >> 64);
 }
 
-/* All of 0 .. count - 1, of which the first `drawn` are a uniform sample in random order. */
-static inline uint32_t *
-random_order(Random random, size_t count, size_t drawn)
-{
-	uint32_t *order = allocate(count, sizeof *order);
-
-	for (size_t i = 0; i < count; i++)
-		order[i] = (uint32_t)i;
-	for (size_t i = 0; i < MIN(drawn, count); i++) {
-		size_t j = i + random_below(&random, count - i);
-		uint32_t picked = order[j];
-
-		order[j] = order[i];
-		order[i] = picked;
-	}
-	return order;
-}
-
 /* The seed of a run's i-th network.  The first has the run's own, so each can be made alone. */
 static inline uint64_t
 seed_for(uint64_t seed, uint64_t i)

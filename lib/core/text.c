@@ -64,24 +64,6 @@ text_decode(Text *text, Span encoded)
 	}
 }
 
-void
-text_recode(Text *text, Span either)
-{
-	size_t start = text->size;
-
-	if (memchr(either.at, '%', either.size)) {
-		Text raw = {0};
-
-		text_decode(&raw, either);
-		text_encode(text, text_span(&raw));
-		text_free(&raw);
-		if (span_equal(span_after(text_span(text), start), either))
-			return;
-	}
-	text->size = start;
-	text_encode(text, either);
-}
-
 const char *
 text_string(Text *text)
 {

@@ -24,8 +24,6 @@ void text_enlarge(Text *text, size_t more);
 void text_format(Text *text, const char *format, ...) PRINTF(2, 3);
 void text_encode(Text *text, Span raw);
 void text_decode(Text *text, Span encoded);
-/* Encodes text, unless it is just what text_encode would make of some other. */
-void text_recode(Text *text, Span either);
 const char *text_string(Text *text); /* terminates the text, which still owns it */
 void text_drop_front(Text *text, size_t size);
 void text_free(Text *text);
@@ -40,6 +38,13 @@ Span word_at(const char *words, int place);
 size_t span_split(Span row, Span *cells, size_t room);
 /* A short, printable copy for a message, good until the fourth call after. */
 const char *shown(Span span);
+
+/* In a spreadsheet's cell. */
+static inline bool
+starts_formula(char c)
+{
+	return c == '=' || c == '+' || c == '-' || c == '@';
+}
 
 static inline Span
 span_of(const char *string)

@@ -54,6 +54,7 @@ Network
 network_part(const Network *net, const bool *nodes, const bool *links)
 {
 	Network part = {.place = net->place,
+	                .announced = net->announced,
 	                .file = net->file,
 	                .line = net->line,
 	                .nodes = empty_like(&net->nodes),

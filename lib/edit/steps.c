@@ -74,6 +74,7 @@ write_result(void *context, size_t result, Output *out)
 	Span row;
 
 	net->place = (all->net->place - 1) * (long)run->results + (long)result + 1;
+	net->announced &= result == 0;
 	apply_steps(run, net, result);
 	names_write(&header, &net->pair_columns);
 	stream_write(out, run->cli, net, header.size ? text_string(&header) + 1 : NULL);

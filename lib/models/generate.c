@@ -10,7 +10,7 @@ typedef struct {
 	const Cli *cli;
 	const Generator *generator;
 	Cell *cells;
-	size_t reps;
+	size_t reps, count;
 	uint64_t seed;
 } Run;
 
@@ -19,7 +19,7 @@ write_network(void *context, size_t i, Output *out)
 {
 	const Run *run = context;
 	const Cell *cell = &run->cells[i / run->reps];
-	Network head = {.place = (long)i + 1};
+	Network head = {.place = (long)i + 1, .announced = true};
 	uint64_t seed = seed_for(run->seed, i);
 
 	tags_copy(&head.tags, &cell->tags);
@@ -27,13 +27,15 @@ write_network(void *context, size_t i, Output *out)
 	tags_set_number(&head.tags, "seed", (double)seed);
 	stream_write_head(out, run->cli, &head);
 	run->generator->write(cell->model, seed, out);
+	text_put(&out->text, i + 1 < run->count ? "#more\n" : "");
 	network_free(&head);
 }
 
 int
 generate(Cli *cli, const Generator *generator)
 {
-	Run run = {cli, generator, NULL, (size_t)generator->reps, cli_seed(cli, generator->seed)};
+	Run run = {cli, generator, NULL, (size_t)generator->reps,
+	           .seed = cli_seed(cli, generator->seed)};
 	size_t cells = 1, parameters = 0;
 	double largest = 0, started = seconds_now();
 	Output out;
@@ -55,14 +57,14 @@ generate(Cli *cli, const Generator *generator)
 		generator->prepare(&run.cells[c], values);
 		largest = MAX(largest, run.cells[c].size);
 	}
-	size_t count = cells * run.reps;
-
+	run.count = cells * run.reps;
 	cli_output(&out, WRITES_STREAM);
 	if (largest <= SMALL_NETWORK)
-		output_pieces(&out, count, write_network, &run, "networks");
-	for (size_t i = 0; largest > SMALL_NETWORK && i < count; i++) {
+		output_pieces(&out, run.count, write_network, &run, "networks");
+	for (size_t i = 0; largest > SMALL_NETWORK && i < run.count; i++) {
 		write_network(&run, i, &out);
-		progress("networks", started, (double)(i + 1) / (double)count);
+		output_flush(&out);
+		progress("networks", started, (double)(i + 1) / (double)run.count);
 	}
 	stream_finish(&out);
 	for (size_t c = 0; c < cells; c++) {

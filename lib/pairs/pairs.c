@@ -3,9 +3,35 @@
 
 #include "core/job.h"
 #include "core/number.h"
-#include "core/random.h"
+#include "core/sort.h"
+#include "graph/shuffle.h"
 
 enum { BATCH_ROWS = 1 << 16, BATCH_BYTES_A_ROW = 256, LARGE_BATCH_NODES = 16 };
+/* Repeats are found with a bit for each pair, up to 64 MiB; past that, among the first rows. */
+enum { MOST_NODES_FOR_BITS = 1 << 15, MOST_KEYS = 1 << 18 };
+
+uint64_t
+pair_key(Link pair)
+{
+	return key_pair((uint32_t)MIN(pair.src, pair.dst), (uint32_t)MAX(pair.src, pair.dst));
+}
+
+bool
+pair_is_new(Names *set, Link pair)
+{
+	uint64_t key = pair_key(pair);
+	int32_t before = set->count;
+
+	return names_add(set, (Span){(const char *)&key, sizeof key}) == before;
+}
+
+void
+fail_repeated_pair(const Network *net, Link pair, const char *file, long line)
+{
+	fail_at(file, line,
+	        "the pair of \"%s\" and \"%s\" is repeated; list it once, in either order",
+	        shown(names_get(&net->names, pair.src)), shown(names_get(&net->names, pair.dst)));
+}
 
 uint32_t *
 pairs_roots(const Network *net, uint64_t seed, size_t count)
@@ -31,6 +57,8 @@ pairs_open(Pairs *pairs, const Network *net, unsigned needs)
 	for (int32_t i = 0; i < net->pair_columns.count; i++)
 		names_add(&pairs->rows.columns, names_get(&net->pair_columns, i));
 	pairs->rows.file = net->file;
+	if (net->pair_columns.count && n <= MOST_NODES_FOR_BITS)
+		pairs->seen_bits = allocate(n * n / 16 + 1, 1);
 }
 
 const double *
@@ -118,6 +146,27 @@ parse_slice(void *context, size_t slice, int worker)
 	free(cells);
 }
 
+static bool
+seen_before(Pairs *pairs, Link pair)
+{
+	if (pairs->seen_bits) {
+		size_t low = (size_t)MIN(pair.src, pair.dst),
+		       high = (size_t)MAX(pair.src, pair.dst);
+		size_t n = pairs->net->nodes.count, before_low = low * (2 * n - low - 1) / 2;
+		size_t place = before_low + high - low - 1; /* among all pairs, in rising order */
+		uint8_t *byte = &pairs->seen_bits[place / 8], bit = (uint8_t)(1 << place % 8);
+		bool seen = *byte & bit;
+
+		*byte |= bit;
+		return seen;
+	}
+	uint64_t last = pairs->last_key;
+
+	pairs->last_key = pair_key(pair);
+	return pairs->last_key == last ||
+	       (pairs->seen_keys.count < MOST_KEYS && !pair_is_new(&pairs->seen_keys, pair));
+}
+
 static void
 read_rows(Pairs *pairs)
 {
@@ -135,6 +184,10 @@ read_rows(Pairs *pairs)
 	pairs->count = rows->count;
 	job_run(&(Job){
 		.count = blocks(pairs->count, SLICE_ROWS), .work = parse_slice, .context = pairs});
+	for (size_t row = 0; row < pairs->count; row++)
+		if (seen_before(pairs, pairs->ends[row]))
+			fail_repeated_pair(pairs->net, pairs->ends[row], rows->file,
+			                   table_line(rows, row));
 }
 
 bool
@@ -157,6 +210,8 @@ pairs_close(Pairs *pairs)
 		free(pairs->numbers[c]);
 	free(pairs->numbers);
 	free(pairs->ends);
+	free(pairs->seen_bits);
+	names_free(&pairs->seen_keys);
 	table_free(&pairs->rows);
 	graph_free(&pairs->graph);
 	space_free(&pairs->space);

@@ -31,13 +31,35 @@ learn_tags(Report *report, const Network *net)
 	return report->keys.count > known;
 }
 
+/* Copies cells, each behind its tab.  Where a spreadsheet would take one for a formula, its first
+ * character is encoded; text_recode undoes that. */
+static void
+add_cells(Text *text, Span cells)
+{
+	const char *from = cells.at, *end = cells.at + cells.size;
+
+	for (const char *at = from; (at = memchr(at, '\t', (size_t)(end - at))) && ++at < end;) {
+		Span rest = {at, (size_t)(end - at)};
+
+		if (starts_formula(*at) && !number_read(span_cut(&rest, '\t'), &(double){0})) {
+			text_add(text, (Span){from, (size_t)(at - from)});
+			text_format(text, "%%%02X", (unsigned)*at);
+			from = at + 1;
+		}
+	}
+	text_add(text, (Span){from, (size_t)(end - from)});
+}
+
 /* Every cell is made with a tab before it, which the first of a line then loses. */
 static void
 write_line(Output *out, Span lead, Span rest)
 {
-	text_add(&out->text, span_after(lead.size ? lead : rest, 1));
-	if (lead.size)
-		text_add(&out->text, rest);
+	size_t start = out->text.size;
+
+	text_add(&out->text, span_after(lead, lead.size > 0));
+	add_cells(&out->text, rest);
+	if (!lead.size)
+		memmove(out->text.at + start, out->text.at + start + 1, --out->text.size - start);
 	text_char(&out->text, '\n');
 	output_spill(out);
 }
@@ -57,16 +79,20 @@ write_header(const Report *report, bool numbered)
 static void
 set_lead(Report *report, long place, const Tags *tags)
 {
+	Text cells = {0};
+
 	report->place = place;
 	report->lead.size = 0;
 	if (place)
-		text_result(&report->lead, (double)place);
+		text_result(&cells, (double)place);
 	for (int32_t i = 0; i < report->keys.count; i++) {
 		int32_t own = names_find(&tags->keys, names_get(&report->keys, i));
 
-		text_char(&report->lead, '\t');
-		text_put(&report->lead, own < 0 ? "NA" : tags->values[own]);
+		text_char(&cells, '\t');
+		text_put(&cells, own < 0 ? "NA" : tags->values[own]);
 	}
+	add_cells(&report->lead, text_span(&cells));
+	text_free(&cells);
 }
 
 static void

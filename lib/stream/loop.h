@@ -4,15 +4,16 @@
 
 #include "stream/stream.h"
 
-/* Writes what comes of one network: its records, or its rows of a report. */
+/* Writes what comes of one network: its rows of a report, or one record or more, for which it
+ * reads any pair table to the end.  Only the first of its records may be `announced`. */
 typedef void Visit(void *context, Network *net, Output *out);
 
 typedef struct {
 	Stream *stream;
 	Visit *visit;
 	void *context;
-	Output *out; /* what the visits write goes either here, */
-	void (*take)(void *taker, const Network *net, Span text); /* or to this, in order */
+	Output *out;                                              /* records go here, */
+	void (*take)(void *taker, const Network *net, Span text); /* and rows to this, in order */
 	void *taker;
 	size_t small;      /* a network with more nodes is visited alone, and has all threads */
 	bool writes_pairs; /* so what a visit writes may be the square of its network */

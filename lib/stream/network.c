@@ -25,23 +25,6 @@ network_pair(const Network *net, Span src, Span dst, const Table *table, size_t 
 	return pair;
 }
 
-Link
-network_between(const Network *net, Span a, Span b, const char *file, long line)
-{
-	char *plain[2] = {span_encoded(a), span_encoded(b)};
-
-	if (names_index(&net->names, plain[0]) >= 0)
-		a = span_of(plain[0]);
-	if (names_index(&net->names, plain[1]) >= 0)
-		b = span_of(plain[1]);
-
-	Link pair = network_pair(net, a, b, &(Table){.file = file, .line = line}, 0);
-
-	free(plain[0]);
-	free(plain[1]);
-	return pair;
-}
-
 uint32_t *
 network_degrees(const Network *net)
 {

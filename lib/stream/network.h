@@ -10,7 +10,8 @@ typedef struct {
 } Link;
 
 typedef struct {
-	long place; /* in its stream, from 1 */
+	long place;     /* in its stream, from 1 */
+	bool announced; /* the #more before it has been written already */
 	const char *file;
 	long line;
 	Text commands; /* the #cmd lines so far */
@@ -27,8 +28,6 @@ typedef struct {
 void network_add_link(Network *net, Node src, Node dst);
 /* The two different nodes that a row names; anything else is an error at that row. */
 Link network_pair(const Network *net, Span src, Span dst, const Table *table, size_t row);
-/* The two nodes that a user means by two names, plain or encoded; or an error at that line. */
-Link network_between(const Network *net, Span a, Span b, const char *file, long line);
 uint32_t *network_degrees(const Network *net); /* and a 0 behind them; to free */
 void network_free(Network *net);
 

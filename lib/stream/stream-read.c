@@ -1,5 +1,9 @@
 /* stream-read - parse the records of hypnet(5), refusing any that is damaged or cut. */
+#include <sys/stat.h>
+
 #include "stream/stream.h"
+
+enum { MOST_AHEAD = 4 << 20 }; /* bytes searched for the end of a record */
 
 /* Where a table's rows keep their node names: one column for nodes, two for links. */
 typedef struct {
@@ -229,6 +233,32 @@ find_record(Stream *stream)
 }
 
 bool
+stream_has_come(Stream *stream)
+{
+	/* Any of these shows that a record is whole.  The first is nearly always near. */
+	static const char marks[][9] = {"\n#hypnet", "\n#more\n", "\n#end\n"};
+	Input *in = &stream->in;
+	struct stat next;
+
+	for (size_t searched = 0; in->source;) {
+		Span ahead = input_peek(in, 0);
+
+		while (ahead.size && (*ahead.at == '\n' || *ahead.at == '\r'))
+			ahead = span_after(ahead, 1);
+		for (size_t i = 0; i < LENGTH(marks); i++)
+			if (memmem(ahead.at + searched, ahead.size - searched, marks[i],
+			           strlen(marks[i])))
+				return true;
+		if (in->ended)
+			break;
+		searched = ahead.size - MIN(ahead.size, sizeof *marks);
+		if (searched > MOST_AHEAD || !input_try_more(in))
+			return false;
+	}
+	return stream->file_count && !stat(*stream->files, &next) && S_ISREG(next.st_mode);
+}
+
+bool
 stream_read(Stream *stream, Network *net)
 {
 	Input *in = &stream->in;
@@ -236,6 +266,8 @@ stream_read(Stream *stream, Network *net)
 
 	while (stream_pair_row(stream, &line))
 		continue;
+	if (main_output && main_output->text.size && !stream_has_come(stream))
+		output_flush(main_output);
 	if (!find_record(stream))
 		return false;
 	*net = (Network){
@@ -251,6 +283,9 @@ stream_read(Stream *stream, Network *net)
 		}
 	}
 	line = read_nodes(in, line, net);
+	if (!stream->takes_shards && names_index(&net->nodes.columns, SHARD_COLUMN) >= 0)
+		fail_at(net->file, net->line,
+		        "this is a shard; give all of them to gc-score --merge");
 	if (!take_keyword(&line, "#links"))
 		unexpected(in, line, "a node or #links");
 	line = read_links(in, line, net);

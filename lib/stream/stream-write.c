@@ -14,7 +14,7 @@ stream_write_head(Output *out, const Cli *cli, const Network *net)
 {
 	Text *text = &out->text;
 
-	text_put(text, net->place > 1 ? "#more\n#hypnet\t1\n" : "#hypnet\t1\n");
+	text_put(text, net->place > 1 && !net->announced ? "#more\n#hypnet\t1\n" : "#hypnet\t1\n");
 	text_add(text, text_span(&net->commands));
 	text_put(text, "#cmd\t");
 	text_add(text, text_span(&cli->command));

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "core/number.h"
+#include "tables/spelling.h"
 
 enum { MOST_GROUPS = 200, MOST_REMEMBERED = 1 << 16 };
 

@@ -191,8 +191,14 @@ reader_column(const Reader *reader, const char *name)
 
 	if (column < 0) {
 		char *encoded = span_encoded(span_of(name));
+		Text guarded = {0}; /* as a report writes it */
 
 		column = sheet_column(sheet, encoded);
+		if (column < 0 && starts_formula(*encoded)) {
+			text_format(&guarded, "%%%02X%s", (unsigned)*encoded, encoded + 1);
+			column = sheet_column(sheet, text_string(&guarded));
+		}
+		text_free(&guarded);
 		free(encoded);
 	}
 	if (column >= 0)

@@ -4,6 +4,7 @@
 #define SHEET_H
 
 #include "core/input.h"
+#include "tables/spelling.h"
 
 /* What people call the two ends of a link. */
 #define SOURCE_WORDS "src|source|from|FromNodeId|node1|node_1|node_a|origin|pre|u|i"
