@@ -32,6 +32,46 @@ attribute_get(const Attributes *attributes, int column, size_t row)
 	                       : "NA");
 }
 
+int
+attribute_find(const Attributes *attributes, Span name)
+{
+	int column = names_find(&attributes->names, name);
+
+	for (int c = 0; column < 0 && c < attributes->names.count; c++)
+		if (span_alike(names_get(&attributes->names, c), name))
+			column = c;
+	return column;
+}
+
+/* A name whose `at` is NULL takes the old one out. */
+static void
+replace_name(Names *names, int place, Span name)
+{
+	Names old = *names;
+
+	*names = (Names){0};
+	for (int i = 0; i < old.count; i++)
+		if (i != place || name.at)
+			names_add(names, i == place ? name : names_get(&old, i));
+	names_free(&old);
+}
+
+void
+attribute_rename(Attributes *attributes, int column, Span name)
+{
+	replace_name(&attributes->names, column, name);
+}
+
+void
+attribute_drop(Attributes *attributes, int column)
+{
+	struct Cells *cells = &attributes->columns[column];
+
+	free(cells->start);
+	replace_name(&attributes->names, column, (Span){NULL, 0});
+	memmove(cells, cells + 1, (size_t)(attributes->names.count - column) * sizeof *cells);
+}
+
 void
 attributes_free(Attributes *attributes)
 {

@@ -131,10 +131,13 @@ read_text(Draft *draft, const char *path)
 		fail_at(draft->in.name, 0,
 		        "this could be a METIS graph or a table; say which with --format metis, "
 		        "edges or matrix");
-	if (readers[format])
+	if (readers[format]) {
 		readers[format](draft);
-	else
+	} else {
 		read_table(draft, format);
+		/* A list of links, unlike a matrix, has looked for --weight among its columns. */
+		draft->weight_found |= !draft->listed && draft->weights;
+	}
 }
 
 void

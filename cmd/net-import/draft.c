@@ -1,8 +1,6 @@
 /* draft - collect nodes, links and their attributes in whatever order a file gives them. */
 #include "draft.h"
 
-#include "tables/sheet.h"
-
 Span
 draft_encode(Draft *draft, Span raw)
 {
@@ -33,10 +31,13 @@ draft_number_nodes(Draft *draft, int64_t first, int64_t count)
 void
 draft_set(Draft *draft, Attributes *attributes, Span column, size_t row, Span value)
 {
-	char *name = span_encoded(column);
+	size_t name_size = draft_encode(draft, column).size;
 
-	attribute_set(attributes, span_of(name), row, draft_encode(draft, value));
-	free(name);
+	text_encode(&draft->scratch, value);
+
+	Span both = text_span(&draft->scratch);
+
+	attribute_set(attributes, (Span){both.at, name_size}, row, span_after(both, name_size));
 }
 
 void
@@ -53,7 +54,7 @@ draft_link(Draft *draft, Node src, Node dst)
 }
 
 void
-draft_weigh_last(Draft *draft, double weight)
+draft_weigh(Draft *draft, size_t link, double weight)
 {
 	if (!draft->weights) {
 		draft->weights = grow(NULL, 0, sizeof *draft->weights);
@@ -62,21 +63,13 @@ draft_weigh_last(Draft *draft, double weight)
 			draft->weights[i] = draft->default_weight;
 		}
 	}
-	draft->weights[draft->count - 1] = weight;
+	draft->weights[link] = weight;
 }
 
 void
-draft_set_on_last(Draft *draft, Span column, Span value)
+draft_weigh_last(Draft *draft, double weight)
 {
-	double weight = NAN;
-
-	if (!span_is_word(column, settings.weight_column ? settings.weight_column : "weight"))
-		draft_set(draft, &draft->links, column, draft->count - 1, value);
-	else if (number_read(span_trim(value), &weight) || is_missing(span_trim(value)))
-		draft_weigh_last(draft, weight);
-	else
-		input_fail(&draft->in, "%s: expected a number, got \"%s\"", shown(column),
-		           shown(value));
+	draft_weigh(draft, draft->count - 1, weight);
 }
 
 char *
@@ -130,5 +123,11 @@ draft_finish(Draft *draft)
 	free(draft->weights);
 	tags_free(&draft->tags);
 	text_free(&draft->scratch);
+	draft_clear(draft);
+}
+
+void
+draft_clear(Draft *draft)
+{
 	*draft = (Draft){draft->in, draft->take, draft->context, .default_weight = NAN};
 }

@@ -34,6 +34,8 @@ struct Draft {
 	bool both_ways;        /* the format gives each link twice */
 	bool ones_mean_links;  /* weights that are all 1 are no weights */
 	bool zeros_implied;    /* a weight given in one direction only is 0 in the other */
+	bool entries_add_up;   /* weights given twice in one direction are terms of a sum */
+	bool weight_found;     /* the weights are from the column that --weight asks for */
 	Tags tags;
 	Text scratch;
 };
@@ -45,7 +47,7 @@ void draft_number_nodes(Draft *draft, int64_t first, int64_t count);
 void draft_set(Draft *draft, Attributes *attributes, Span column, size_t row, Span value);
 void draft_link(Draft *draft, Node src, Node dst);
 void draft_weigh_last(Draft *draft, double weight);
-void draft_set_on_last(Draft *draft, Span column, Span value);
+void draft_weigh(Draft *draft, size_t link, double weight);
 void draft_tag(Draft *draft, Span key, Span value);
 /* Renumbers the nodes: node v becomes number[v]. */
 void draft_renumber(Draft *draft, const Node *number);
@@ -54,6 +56,7 @@ int64_t draft_integer(const Draft *draft, Span cell, const char *what, int64_t l
 /* Hands the network over, and clears the draft for the file's next one.  A reader calls this
  * between networks; read_file does so after the last. */
 void draft_finish(Draft *draft);
+void draft_clear(Draft *draft); /* frees nothing: for a reader that has kept a copy */
 
 char *tag_name(Span column); /* encoded, = too; to free */
 

@@ -1,18 +1,30 @@
-/* gml - the Graph Modelling Language.
- * A file is a list of keys and values, and a value is a number, a string or a [ list ].  Lists
- * inside a node or an edge are flattened: the x in its graphics becomes its x. */
+/* gml - the Graph Modelling Language; a network for each graph.
+ * A file is a list of keys and values, and a value is a number, a string or a [ list ].  A key in
+ * a list inside a node or an edge is named by its path, as in LabelGraphics.x.  The values of a
+ * repeated key are joined by commas. */
 #include <ctype.h>
 
 #include "markup.h"
 #include "readers.h"
+#include "weights.h"
 
 typedef enum { OUTSIDE, GRAPH, NODE, EDGE, IGNORED } Scope;
 
+/* What the present node or edge has under one key. */
+typedef struct {
+	Text value;
+	long line;
+	size_t times;
+} Field;
+
 typedef struct {
 	Markup markup;
-	int graphs;
-	Node node;   /* the one being read */
 	bool quoted; /* the last token was a string */
+	Text path;   /* the lists that are open inside the present node or edge */
+	Names keys;  /* of all nodes and edges so far; each has a field */
+	Field *fields;
+	int32_t *present; /* the keys of the present one */
+	size_t present_count;
 } Gml;
 
 static _Noreturn void
@@ -56,84 +68,204 @@ plain_number(Gml *gml, Span token)
 	double value;
 
 	if (!memchr(token.at, '.', token.size) || !number_read(token, &value))
-		return span_is_word(token, "NaN") ? span_of("") : token;
+		return markup_number(token);
 	text->size = 0;
 	text_exact(text, value);
 	return text_span(text);
 }
 
 static void
-take_value(Gml *gml, Scope scope, bool nested, Span key, Span value)
+add_field(Gml *gml, Span key, Span value)
+{
+	size_t path_size = gml->path.size;
+	int32_t count = gml->keys.count;
+
+	text_add(&gml->path, key);
+
+	int32_t place = names_add(&gml->keys, text_span(&gml->path));
+
+	gml->path.size = path_size;
+	if (place == count) {
+		gml->fields = grow(gml->fields, (size_t)count, sizeof *gml->fields);
+		gml->present = grow(gml->present, (size_t)count, sizeof *gml->present);
+		gml->fields[place] = (Field){0};
+	}
+	Field *field = &gml->fields[place];
+
+	if (field->times++)
+		text_char(&field->value, ',');
+	else
+		gml->present[gml->present_count++] = place;
+	text_add(&field->value, value);
+	field->line = gml->markup.draft->in.line;
+}
+
+/* Takes the value of one of the format's own keys, which then makes no column.  Another letter
+ * case will do where the exact key is absent.  `at` is NULL if there is neither. */
+static Span
+take_own(Gml *gml, const char *key)
+{
+	Input *in = &gml->markup.draft->in;
+	Field *found = NULL;
+
+	for (int exactly = 1; exactly >= 0 && !found; exactly--)
+		for (size_t i = 0; i < gml->present_count && !found; i++)
+			if ((exactly ? span_equal : span_alike)(
+				    names_get(&gml->keys, gml->present[i]), span_of(key)))
+				found = &gml->fields[gml->present[i]];
+	if (!found)
+		return (Span){NULL, 0};
+	in->line = found->line;
+	if (found->times > 1)
+		input_fail(in, "the %s is given twice", key);
+	found->times = 0;
+	return text_span(&found->value);
+}
+
+static Node
+take_end(Gml *gml, const char *key)
+{
+	Span id = take_own(gml, key);
+
+	if (!id.at)
+		malformed(gml, "an edge lacks its source or its target");
+	return markup_mention(&gml->markup, id);
+}
+
+/* A node that no edge names needs no id. */
+static Node
+take_node(Gml *gml)
+{
+	Span id = take_own(gml, "id");
+	Text *text = &gml->markup.text;
+
+	if (!id.at) {
+		text->size = 0;
+		text_format(text, "unnamed-%d", gml->markup.draft->ids.count + 1);
+		id = text_span(text);
+	}
+	return markup_declare(&gml->markup, id);
+}
+
+static void
+finish_item(Gml *gml, Scope scope)
 {
 	Draft *draft = gml->markup.draft;
-	Link *link = scope == EDGE ? &draft->ends[draft->count - 1] : NULL;
-	int own = span_place(key, scope == NODE ? "id|name|label" : "source|target|weight|value");
-	double number;
+	long line = draft->in.line;
+	size_t row = scope == NODE ? (size_t)take_node(gml) : draft->count;
 
-	if (scope == GRAPH && !span_is_word(key, "directed|multigraph|hierarchic|id"))
-		draft_tag(draft, key, value);
-	if ((scope != NODE && scope != EDGE) || (nested && own >= 0))
-		return;
-	if (scope == NODE && own == 0) {
-		if (markup_declare(&gml->markup, value) != gml->node)
-			malformed(gml, "a node has two ids");
-	} else if (scope == NODE) {
-		draft_set(draft, &draft->nodes, key, (size_t)gml->node, value);
-	} else if (own == 0 || own == 1) {
-		*(own ? &link->dst : &link->src) = markup_mention(&gml->markup, value);
-	} else if (own == 3 && !settings.weight_column && number_read(value, &number) &&
-	           (!draft->weights || isnan(draft->weights[draft->count - 1]))) {
-		/* "value" is the weight, in a file that has no other. */
-		draft_weigh_last(draft, number);
-	} else {
-		draft_set_on_last(draft, key, value);
+	if (scope == EDGE) {
+		Node src = take_end(gml, "source");
+
+		draft_link(draft, src, take_end(gml, "target"));
 	}
+	for (size_t i = 0; i < gml->present_count; i++) {
+		Field *field = &gml->fields[gml->present[i]];
+		Span key = names_get(&gml->keys, gml->present[i]);
+
+		draft->in.line = field->line;
+		if (field->times && scope == NODE)
+			draft_set(draft, &draft->nodes, key, row, text_span(&field->value));
+		else if (field->times)
+			set_on_link(draft, row, key, text_span(&field->value));
+		field->times = field->value.size = 0;
+	}
+	gml->present_count = 0;
+	draft->in.line = line;
+}
+
+/* graphics.x becomes x, unless that name is taken or would change what the network is. */
+static void
+shorten_graphics(Attributes *attributes)
+{
+	Names names = {0};
+
+	for (int32_t c = 0; c < attributes->names.count; c++) {
+		Span name = names_get(&attributes->names, c), key = name;
+		bool drawn = span_is_word(span_cut(&key, '.'), "graphics") && key.size;
+
+		if (span_starts(key, "center."))
+			span_cut(&key, '.');
+		drawn = drawn && key.size && !memchr(key.at, '.', key.size) &&
+		        !span_is_word(key, "id|name|label|source|target|weight|value|length") &&
+		        names_find(&attributes->names, key) < 0 && names_find(&names, key) < 0;
+		names_add(&names, drawn ? key : name);
+	}
+	names_free(&attributes->names);
+	attributes->names = names;
+}
+
+static void
+finish_graph(Gml *gml)
+{
+	Draft *draft = gml->markup.draft;
+
+	shorten_graphics(&draft->nodes);
+	shorten_graphics(&draft->links);
+	weigh_if_numbers(draft, "value");
+	markup_end_graph(&gml->markup);
+}
+
+static void
+take_value(Gml *gml, Scope scope, Span key, Span value)
+{
+	/* NetworkX puts this mark before the item of a list of one. */
+	if (span_is(value, "_networkx_list_start"))
+		return;
+	if (scope == NODE || scope == EDGE)
+		add_field(gml, key, value);
+	else if (scope == GRAPH && !span_is_word(key, "directed|multigraph|hierarchic|id"))
+		draft_tag(gml->markup.draft, key, value);
 }
 
 static Scope
 enter(Gml *gml, Scope scope, Span key)
 {
-	Draft *draft = gml->markup.draft;
-
+	if (scope == NODE || scope == EDGE) {
+		text_add(&gml->path, key);
+		text_char(&gml->path, '.');
+		return scope;
+	}
 	if (scope == OUTSIDE && span_is_word(key, "graph")) {
-		if (gml->graphs++)
-			malformed(gml, "a second graph; give each a file");
+		markup_start_graph(&gml->markup);
 		return GRAPH;
 	}
-	if (scope == GRAPH && span_is_word(key, "node")) {
-		gml->node = draft->ids.count;
-		return NODE;
-	}
-	if (scope == GRAPH && span_is_word(key, "edge")) {
-		draft_link(draft, -1, -1);
+	if (scope == GRAPH && span_is_word(key, "edge"))
 		return EDGE;
-	}
-	return scope == NODE || scope == EDGE ? scope : IGNORED;
+	return scope == GRAPH && span_is_word(key, "node") ? NODE : IGNORED;
 }
 
 static void
-leave(const Gml *gml, Scope scope)
+gml_free(Gml *gml)
 {
-	const Draft *draft = gml->markup.draft;
-
-	if (scope == NODE && draft->ids.count == gml->node)
-		malformed(gml, "a node has no id");
-	if (scope == EDGE &&
-	    (draft->ends[draft->count - 1].src < 0 || draft->ends[draft->count - 1].dst < 0))
-		malformed(gml, "an edge lacks its source or its target");
+	for (int32_t i = 0; i < gml->keys.count; i++)
+		text_free(&gml->fields[i].value);
+	free(gml->fields);
+	free(gml->present);
+	names_free(&gml->keys);
+	text_free(&gml->path);
+	text_free(&gml->markup.text);
 }
 
 void
 read_gml(Draft *draft)
 {
 	Gml gml = {.markup = markup_open(draft)};
-	Scope scopes[MAX_NESTING + 1] = {OUTSIDE};
+	struct {
+		Scope scope;
+		size_t path_size; /* outside the list */
+	} open[MAX_NESTING + 1] = {{OUTSIDE, 0}};
 	int depth = 0;
 
 	for (Span key; key = next_token(&gml), key.size || gml.quoted;) {
+		Scope scope = open[depth].scope;
+
 		if (!gml.quoted && span_is(key, "]") && depth > 0) {
-			if (depth-- == 2)
-				leave(&gml, scopes[2]);
+			gml.path.size = open[depth].path_size;
+			if (scope == GRAPH)
+				finish_graph(&gml);
+			if (depth-- == 2 && scope != IGNORED)
+				finish_item(&gml, scope);
 			continue;
 		}
 		if (gml.quoted || (!isalpha((unsigned char)*key.at) && *key.at != '_'))
@@ -144,16 +276,16 @@ read_gml(Draft *draft)
 		if (!gml.quoted && (!value.size || span_is(value, "]")))
 			input_fail(&draft->in, "%s has no value", shown(key));
 		if (gml.quoted || !span_is(value, "[")) {
-			take_value(&gml, scopes[depth], depth > 2, key,
+			take_value(&gml, scope, key,
 			           gml.quoted ? value : plain_number(&gml, value));
 			continue;
 		}
-		if (depth == MAX_NESTING)
+		if (depth++ == MAX_NESTING)
 			malformed(&gml, "lists are nested deeper than the limit of 64");
-		scopes[depth + 1] = enter(&gml, scopes[depth], key);
-		depth++;
+		open[depth].path_size = gml.path.size;
+		open[depth].scope = enter(&gml, scope, key);
 	}
-	if (depth > 0 || !gml.graphs)
+	if (depth > 0 || !gml.markup.graphs)
 		malformed(&gml, depth ? "the file ends inside a list" : "the file has no graph");
-	markup_close(&gml.markup);
+	gml_free(&gml);
 }

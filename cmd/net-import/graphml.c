@@ -1,32 +1,29 @@
-/* graphml - GraphML 1.0.
+/* graphml - GraphML 1.0; a network for each outermost graph.
  * <key> declares an attribute and perhaps its <default>; <data> gives it for the <graph>, <node>
  * or <edge> that it stands in.  Nested graphs are flattened.  No DTD is read or obeyed. */
 #include <ctype.h>
 
+#include "graphml-keys.h"
 #include "markup.h"
 #include "readers.h"
+#include "weights.h"
 
+#define NAMESPACE "http://graphml.graphdrawing.org/xmlns"
 #define ELEMENT_NAMES "key|default|graph|node|edge|data|hyperedge"
 typedef enum { OTHER = -1, KEY, DEFAULT, GRAPH, NODE, EDGE, DATA, HYPEREDGE } Kind;
 
 typedef struct {
-	Span name;
+	Span name, tag;
 	Kind kind;
-	Node item; /* the node or key that it is, or the key that it gives a value */
+	Node item; /* the node, link or key that it is, or the key that it gives a value */
 } Element;
-
-typedef struct {
-	char *name, *domain, *fallback;
-} Key;
 
 typedef struct {
 	Markup markup;
 	Element open[MAX_NESTING + 1];
 	int depth, value_depth; /* the latter is that of the open <data> or <default>, or 0 */
 	bool has_children;      /* it holds elements, so the space around its text is layout */
-	int graphs;
-	Names key_ids;
-	Key *keys;
+	Keys keys;
 	Text value;
 } Xml;
 
@@ -91,17 +88,29 @@ needed(Xml *xml, Span tag, const char *name)
 static Node
 declare_key(Xml *xml, Span tag)
 {
-	Node count = xml->key_ids.count, place = names_add(&xml->key_ids, needed(xml, tag, "id"));
 	const char *named_by = attribute(xml, tag, "attr.name").size     ? "attr.name"
 	                       : attribute(xml, tag, "yfiles.type").size ? "yfiles.type"
 	                                                                 : "id";
+	Domain domain = domain_named(attribute(xml, tag, "for"));
+	int place = keys_add(&xml->keys, needed(xml, tag, "id"), domain);
 
-	if (place != count)
-		malformed(xml, "two keys have the id ", names_get(&xml->key_ids, place));
-	xml->keys = grow(xml->keys, (size_t)count, sizeof *xml->keys);
-	xml->keys[place] = (Key){span_copy(attribute(xml, tag, named_by)), NULL, NULL};
-	xml->keys[place].domain = span_copy(attribute(xml, tag, "for"));
+	if (place < 0)
+		malformed(xml, "two keys have the id ", needed(xml, tag, "id"));
+
+	Key *key = &xml->keys.all[place];
+
+	key->name = span_copy(attribute(xml, tag, named_by));
+	key->numeric = span_is_word(attribute(xml, tag, "attr.type"), "int|long|float|double");
 	return place;
+}
+
+static Domain
+domain_of(const Element *e)
+{
+	return e->kind == GRAPH  ? FOR_GRAPH
+	       : e->kind == NODE ? FOR_NODE
+	       : e->kind == EDGE ? FOR_EDGE
+	                         : FOR_OTHER;
 }
 
 static void
@@ -111,12 +120,57 @@ give_value(Xml *xml, const Element *owner, const Key *key, Span value)
 
 	if (!*key->name)
 		return;
+	if (key->numeric)
+		value = markup_number(span_trim(value));
 	if (owner->kind == NODE)
 		draft_set(draft, &draft->nodes, span_of(key->name), (size_t)owner->item, value);
 	else if (owner->kind == EDGE)
-		draft_set_on_last(draft, span_of(key->name), value);
+		set_on_link(draft, (size_t)owner->item, span_of(key->name), value);
 	else if (owner->kind == GRAPH && owner == &xml->open[2])
 		draft_tag(draft, span_of(key->name), value);
+}
+
+static void
+give_defaults(Xml *xml, const Element *e)
+{
+	Domain domain = domain_of(e);
+
+	if (domain == FOR_OTHER || (domain == FOR_GRAPH && xml->depth > 2))
+		return;
+	for (size_t i = 0; i < xml->keys.default_count[domain]; i++) {
+		const Key *key = &xml->keys.all[xml->keys.defaults[domain][i]];
+
+		give_value(xml, e, key, span_of(key->fallback));
+	}
+}
+
+static Span
+local_name(Span name)
+{
+	const char *colon = memchr(name.at, ':', name.size);
+
+	return colon ? span_after(name, (size_t)(colon + 1 - name.at)) : name;
+}
+
+/* Of the innermost element.  A prefix may put it in the namespace of some other language. */
+static Kind
+present_kind(Xml *xml)
+{
+	Span name = xml->open[xml->depth].name, local = local_name(name);
+	Kind kind = (Kind)span_place(local, ELEMENT_NAMES);
+
+	if (kind == OTHER || local.size == name.size)
+		return kind;
+
+	Text binding = {0};
+	Span space = {NULL, 0};
+
+	text_put(&binding, "xmlns:");
+	text_add(&binding, span_cut(&name, ':'));
+	for (int depth = xml->depth; depth > 0 && !space.at; depth--)
+		space = attribute(xml, xml->open[depth].tag, text_string(&binding));
+	text_free(&binding);
+	return !space.at || span_starts(space, NAMESPACE) ? kind : OTHER;
 }
 
 static void
@@ -127,18 +181,24 @@ start_element(Xml *xml, Span tag)
 
 	if (xml->depth == MAX_NESTING)
 		malformed(xml, "elements are nested deeper than the limit of 64", span_of(""));
-	if (!xml->depth && !span_is(name, "graphml"))
+	if (!xml->depth && !span_is(local_name(name), "graphml"))
 		malformed(xml, "this XML is no GraphML; its root is ", name);
 
 	Element *e = &xml->open[++xml->depth];
 
-	*e = (Element){name, xml->value_depth ? OTHER : (Kind)span_place(name, ELEMENT_NAMES), 0};
+	*e = (Element){name, tag, OTHER, 0};
 	xml->has_children = xml->value_depth > 0;
-	if (e->kind == HYPEREDGE || (e->kind == GRAPH && xml->depth == 2 && xml->graphs++))
-		malformed(xml,
-		          e->kind == GRAPH ? "a second graph; give each a file"
-		                           : "a hyperedge is no link",
-		          span_of(""));
+	if (xml->value_depth)
+		return;
+	e->kind = present_kind(xml);
+	if (e->kind == HYPEREDGE)
+		malformed(xml, "a hyperedge is no link", span_of(""));
+	if ((e->kind == NODE || e->kind == EDGE) && xml->open[2].kind != GRAPH)
+		malformed(xml, "no graph is open for the element ", name);
+	if (e->kind == GRAPH && xml->depth == 2) {
+		markup_start_graph(&xml->markup);
+		draft->ids_are_names = true;
+	}
 	if (e->kind == KEY)
 		e->item = declare_key(xml, tag);
 	if (e->kind == NODE)
@@ -146,20 +206,17 @@ start_element(Xml *xml, Span tag)
 	if (e->kind == EDGE) {
 		Node src = markup_mention(&xml->markup, needed(xml, tag, "source"));
 
+		e->item = (Node)draft->count;
 		draft_link(draft, src, markup_mention(&xml->markup, needed(xml, tag, "target")));
 	}
-	if (e->kind == DATA && (e->item = names_find(&xml->key_ids, needed(xml, tag, "key"))) < 0)
+	if (e->kind == DATA &&
+	    (e->item = keys_find(&xml->keys, needed(xml, tag, "key"), domain_of(e - 1))) < 0)
 		malformed(xml, "no key has the id ", needed(xml, tag, "key"));
 	if (e->kind == DATA || (e->kind == DEFAULT && e[-1].kind == KEY)) {
 		xml->value_depth = xml->depth;
 		xml->value.size = 0;
 	}
-	for (const Key *key = xml->keys;
-	     key && e->kind >= GRAPH && e->kind <= EDGE && key < xml->keys + xml->key_ids.count;
-	     key++)
-		if (key->fallback &&
-		    (span_is(name, key->domain) || span_is_word(span_of(key->domain), "|all")))
-			give_value(xml, e, key, span_of(key->fallback));
+	give_defaults(xml, e);
 }
 
 static void
@@ -170,6 +227,8 @@ end_element(Xml *xml, Span name)
 
 	if (!xml->depth || !span_equal(name, e->name))
 		malformed(xml, "nothing is open for the end tag of ", name);
+	if (e->kind == GRAPH && xml->depth == 2)
+		markup_end_graph(&xml->markup);
 	if (xml->depth-- != xml->value_depth)
 		return;
 	xml->value_depth = 0;
@@ -179,12 +238,10 @@ end_element(Xml *xml, Span name)
 		while (value.size && isspace((unsigned char)value.at[value.size - 1]))
 			value.size--;
 	}
-	if (e->kind == DATA) {
-		give_value(xml, e - 1, &xml->keys[e->item], value);
-	} else {
-		free(xml->keys[e[-1].item].fallback);
-		xml->keys[e[-1].item].fallback = span_copy(value);
-	}
+	if (e->kind == DATA)
+		give_value(xml, e - 1, &xml->keys.all[e->item], value);
+	else
+		keys_set_default(&xml->keys, e[-1].item, value);
 }
 
 /* Moves past `closer`, and returns what lay between `opener` and it. */
@@ -239,24 +296,17 @@ read_graphml(Draft *draft)
 	Xml xml = {.markup = markup_open(draft), .open = {{.kind = OTHER}}};
 	Markup *m = &xml.markup;
 
-	draft->ids_are_names = true;
 	for (const char *next; (next = memchr(m->at, '<', (size_t)(m->end - m->at)));) {
 		if (xml.value_depth)
 			markup_unescape(&xml.value, (Span){m->at, (size_t)(next - m->at)});
 		markup_advance(m, next);
 		take_markup(&xml, (Span){next, (size_t)(m->end - next)});
 	}
-	if (xml.depth || !xml.graphs)
+	if (xml.depth || !m->graphs)
 		malformed(&xml,
 		          xml.depth ? "the file ends inside the element " : "the file has no graph",
 		          xml.open[xml.depth].name);
-	markup_close(m);
-	for (Key *key = xml.keys; key && key < xml.keys + xml.key_ids.count; key++) {
-		free(key->name);
-		free(key->domain);
-		free(key->fallback);
-	}
-	free(xml.keys);
-	names_free(&xml.key_ids);
+	keys_free(&xml.keys);
+	text_free(&m->text);
 	text_free(&xml.value);
 }

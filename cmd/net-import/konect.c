@@ -39,6 +39,9 @@ read_konect(Draft *draft)
 	bool two_sided = described && span_is_word(sheet.cells[0], "bip");
 	bool weighted =
 		!(described && sheet.count > 1 && span_is_word(sheet.cells[1], "unweighted"));
+	/* In a "positive" network links repeat, and a row without a weight stands for one. */
+	bool counted = described && sheet.count > 1 && span_is_word(sheet.cells[1], "positive") &&
+	               settings.merge == MERGE_SUM;
 	const char *sides[2] = {two_sided ? "left" : "", two_sided ? "right" : ""};
 	int64_t promised = -1;
 
@@ -69,8 +72,11 @@ read_konect(Draft *draft)
 		draft_link(draft, end[0], end[1]);
 		if (weighted && sheet.count > 2)
 			draft_weigh_last(draft, sheet_number(&sheet, sheet.cells[2], "weight"));
+		else if (counted)
+			draft_weigh_last(draft, 1);
 		if (sheet.count > 3)
-			draft_set_on_last(draft, span_of("time"), sheet.cells[3]);
+			draft_set(draft, &draft->links, span_of("time"), draft->count - 1,
+			          sheet.cells[3]);
 	}
 	if (promised > (int64_t)draft->count)
 		note("%s: the header counts %lld links, but there are %zu rows", draft->in.name,

@@ -28,7 +28,6 @@ markup_open(Draft *draft)
 		draft->in.line++;
 	all = input_peek(&draft->in, 0);
 	draft->in.line = 1;
-	draft->listed = true;
 	return (Markup){.draft = draft, .at = all.at, .end = all.at + all.size};
 }
 
@@ -120,8 +119,35 @@ markup_mention(Markup *markup, Span id)
 	return place;
 }
 
+Span
+markup_number(Span number)
+{
+	int word =
+		number.size > 2 && number.size < 5 ? span_place(number, "inf|+inf|-inf|nan") : -1;
+
+	return word < 0 ? number : word_at("inf|inf|-inf|", word);
+}
+
+static void
+tag_place(Markup *markup)
+{
+	if (!tags_get(&markup->draft->tags, "network"))
+		tags_set_number(&markup->draft->tags, "network", markup->graphs);
+}
+
 void
-markup_close(Markup *markup)
+markup_start_graph(Markup *markup)
+{
+	if (markup->graphs) {
+		tag_place(markup);
+		draft_finish(markup->draft);
+	}
+	markup->graphs++;
+	markup->draft->listed = true;
+}
+
+void
+markup_end_graph(Markup *markup)
 {
 	Node *number = allocate((size_t)markup->mentioned.count, sizeof *number);
 
@@ -136,5 +162,7 @@ markup_close(Markup *markup)
 	free(number);
 	free(markup->mentioned_at);
 	names_free(&markup->mentioned);
-	text_free(&markup->text);
+	markup->mentioned_at = NULL;
+	if (markup->graphs > 1)
+		tag_place(markup);
 }

@@ -18,6 +18,7 @@ parse_header(const Sheet *sheet, Header *header)
 	for (size_t i = 0; i < sheet->count; i++)
 		if (i == 4 || !integer_read(sheet->cells[i], &value[i]))
 			return false;
+	value[3] = MAX(value[3], 1); /* as in METIS, 0 constraints means the usual one */
 	*header = (Header){value[0], value[1], (size_t)value[2] / 100,
 	                   (size_t)(value[2] / 10 % 10 * value[3]), 1 + (size_t)value[2] % 10};
 	return sheet->count >= 2 && value[2] <= 111 && value[2] / 10 % 10 <= 1 &&

@@ -1,4 +1,5 @@
 /* mtx - Matrix Market, coordinate or array.
+ * An entry that is given twice is the sum of the two, as in SciPy and MATLAB.
  * The format has no names; net-export keeps them in comments, "% node NAME", read back here. */
 #include "readers.h"
 
@@ -19,14 +20,14 @@ read_banner(Draft *draft, Sheet *sheet)
 
 	if (sheet->count < 5 || !span_is_word(word[1], "matrix") ||
 	    !span_is_word(word[2], "coordinate|array") ||
-	    !span_is_word(word[3], "real|double|integer|pattern") ||
-	    !span_is_word(word[4], "general|symmetric"))
+	    !span_is_word(word[3], "real|double|integer|unsigned-integer|pattern") ||
+	    !span_is_word(word[4], "general|symmetric|hermitian"))
 		input_fail(&draft->in,
 		           "expected %%%%MatrixMarket matrix, then coordinate or array, "
 		           "real, integer or pattern, and general or symmetric; got \"%s\"",
 		           shown(line));
 	return (Banner){span_is_word(word[2], "array"), span_is_word(word[3], "pattern"),
-	                span_is_word(word[4], "symmetric")};
+	                !span_is_word(word[4], "general")};
 }
 
 static void
@@ -59,13 +60,15 @@ read_mtx(Draft *draft)
 	Banner banner = read_banner(draft, &sheet);
 
 	read_names(draft);
-	next_row(&sheet, banner.array ? 2 : 3);
+	if (!sheet_any_row(&sheet) || sheet.count != (banner.array ? 2 : 3))
+		input_fail(&draft->in, "the size row is missing: expected the counts of %s",
+		           banner.array ? "rows and columns" : "rows, columns and entries");
 
 	int64_t n = draft_integer(draft, sheet.cells[0], "rows", 0, MAX_NODES), row = 0, column = 0;
 	int64_t entries = banner.symmetric ? n * (n + 1) / 2 : n * n;
 
 	if (draft_integer(draft, sheet.cells[1], "columns", 0, MAX_NODES) != n)
-		input_fail(&draft->in, "the matrix is not square");
+		input_fail(&draft->in, "the matrix is not square, or its size row is missing");
 	if (!banner.array)
 		entries = draft_integer(draft, sheet.cells[2], "entries", 0, MAX_LINKS);
 	for (; entries > 0; entries--) {
@@ -78,7 +81,8 @@ read_mtx(Draft *draft)
 		                               : sheet_number(&sheet, sheet.cells[sheet.width - 1],
 		                                              "entry");
 
-		if (weight != 0 || !banner.array) {
+		/* Only in a symmetric list can a 0 be meant as a link. */
+		if (weight != 0 || (banner.symmetric && !banner.array)) {
 			draft_link(draft, (Node)row, (Node)column);
 			if (!banner.pattern)
 				draft_weigh_last(draft, weight);
@@ -91,5 +95,6 @@ read_mtx(Draft *draft)
 		input_fail(&draft->in, "more entries than the file promises");
 	draft_number_nodes(draft, 1, n);
 	draft->zeros_implied = !banner.symmetric && !banner.pattern;
+	draft->entries_add_up = true;
 	sheet_free(&sheet);
 }

@@ -1,136 +1,175 @@
-/* pajek - Pajek's .net files.
- * *Vertices, then any of *Edges, *Arcs, *Edgeslist, *Arcslist and *Matrix.  A row's fixed fields
- * may be followed by pairs of a keyword and its value. */
+/* pajek - Pajek's .net files, and its .paj projects, which hold networks, partitions and vectors.
+ * A project does not say what belongs together, so a partition or vector becomes a column in each
+ * network of its size.  It may come last, so all networks are held until the file ends. */
+#include "pajek-network.h"
 #include "readers.h"
 
-#define SECTION_NAMES "*network|*vertices|*edges|*arcs|*edgeslist|*arcslist|*matrix"
-typedef enum { NETWORK, VERTICES, EDGE_ROWS, ARC_ROWS, EDGE_LISTS, ARC_LISTS, MATRIX_ROWS } Section;
+#define PART_NAMES "*network|*partition|*vector|*permutation|*cluster|*hierarchy"
+typedef enum { UNKNOWN = -1, NETWORK, PARTITION, VECTOR } Part;
 
 typedef struct {
 	Draft *draft;
 	Sheet sheet;
-	int64_t nodes;
-	int64_t first_mode;  /* a two-mode network's first kind of node has the lower numbers */
-	int64_t cell, cells; /* how far a matrix has got, and its size */
-} Pajek;
+	Draft *networks;
+	Names titles;       /* one for each network */
+	bool titled;        /* the file names some network */
+	Attributes columns; /* the partitions and vectors */
+	Text title;
+} Project;
 
-static Node
-node_at(const Pajek *p, size_t field)
+static bool
+is_section(const Sheet *sheet, const char *name)
 {
-	return (Node)draft_integer(p->draft, p->sheet.cells[field], "vertex", 1, p->nodes) - 1;
+	return span_is_word(sheet->cells[0], name);
 }
 
-static void
-read_vertex(Pajek *p)
+/* Numbers a title that is empty or taken. */
+static Span
+make_distinct(Text *title, const Names *taken)
 {
-	const Span *cells = p->sheet.cells;
-	size_t v = (size_t)node_at(p, 0), at = 2, count = p->sheet.count;
-	double value;
-
-	if (count > 1)
-		draft_set(p->draft, &p->draft->nodes, span_of("label"), v, cells[1]);
-	for (; at < MIN(count, 5) && number_read(cells[at], &value); at++)
-		draft_set(p->draft, &p->draft->nodes, word_at("x|y|z", (int)at - 2), v, cells[at]);
-	if (at < count &&
-	    span_is_word(cells[at], "ellipse|box|diamond|triangle|cross|empty|house|man|woman"))
-		draft_set(p->draft, &p->draft->nodes, span_of("shape"), v, cells[at++]);
-	for (; at + 1 < count; at += 2)
-		draft_set(p->draft, &p->draft->nodes, cells[at], v, cells[at + 1]);
+	while (!title->size || names_find(taken, text_span(title)) >= 0)
+		text_format(title, title->size ? "_%d" : "%d", taken->count + 1);
+	return text_span(title);
 }
 
-static void
-read_link(Pajek *p)
+/* This and the next two stop at the following section, and return false at the end of the file. */
+static bool
+take_network(Project *project)
 {
-	const Span *cells = p->sheet.cells;
-	bool has_relation = cells[0].size && cells[0].at[cells[0].size - 1] == ':';
-	size_t at = has_relation;
-	double weight;
+	Draft *draft = project->draft;
+	size_t count = (size_t)project->titles.count;
 
-	if (p->sheet.count < at + 2)
-		input_fail(&p->draft->in, "expected two vertices");
+	project->titled |= project->title.size > 0;
+	names_add(&project->titles, make_distinct(&project->title, &project->titles));
 
-	Node src = node_at(p, at);
+	bool more = read_pajek_network(draft, &project->sheet);
 
-	draft_link(p->draft, src, node_at(p, at + 1));
-	at += 2;
-	if (at < p->sheet.count && sheet_is_number(&p->sheet, cells[at], &weight)) {
-		draft_weigh_last(p->draft, weight);
-		at++;
+	project->networks = grow(project->networks, count, sizeof *project->networks);
+	project->networks[count] = *draft;
+	draft_clear(draft);
+	return more;
+}
+
+static bool
+take_column(Project *project)
+{
+	Draft *draft = project->draft;
+	Sheet *sheet = &project->sheet;
+	size_t row = 0,
+	       size = (size_t)draft_integer(draft, sheet->count > 1 ? sheet->cells[1] : span_of(""),
+	                                    "vertices", 0, MAX_NODES);
+	Text name = {0};
+	bool more;
+
+	text_encode(&name, text_span(&project->title));
+	make_distinct(&name, &project->columns.names);
+	while ((more = sheet_any_row(sheet)) && !span_starts(sheet->cells[0], "*"))
+		for (size_t i = 0; i < sheet->count; i++)
+			attribute_set(&project->columns, text_span(&name), row++,
+			              draft_encode(draft, sheet->cells[i]));
+	if (row != size)
+		input_fail(&draft->in, "\"%s\" promises %zu values, but has %zu",
+		           shown(text_span(&project->title)), size, row);
+	text_free(&name);
+	return more;
+}
+
+/* The lines passed over are free text, in which a quote need not close. */
+static bool
+skip_to_section(Sheet *sheet)
+{
+	for (Span line; input_line(sheet->in, &line);)
+		if (span_starts(span_trim(line), "*") && sheet_split(sheet, line) &&
+		    is_section(sheet,
+		               "*vertices|*edges|*arcs|*edgeslist|*arcslist|*matrix|" PART_NAMES))
+			return true;
+	return false;
+}
+
+static bool
+take_part(Project *project)
+{
+	Sheet *sheet = &project->sheet;
+	Part part = (Part)span_place(sheet->cells[0], PART_NAMES);
+
+	if (part == UNKNOWN && (project->titles.count || !is_section(sheet, "*vertices")))
+		input_fail(sheet->in,
+		           "unexpected %s: a network is *Network, *Vertices N and then its links",
+		           shown(sheet->cells[0]));
+	if (part == UNKNOWN) {
+		project->title.size = 0;
+		return take_network(project);
 	}
-	for (; at + 1 < p->sheet.count; at += 2)
-		draft_set_on_last(p->draft, cells[at], cells[at + 1]);
+	pajek_title(sheet, 1, &project->title);
+	if (part > VECTOR) {
+		while (skip_to_section(sheet))
+			if (!is_section(sheet, "*vertices"))
+				return true;
+		return false;
+	}
+	if (!skip_to_section(sheet) || !is_section(sheet, "*vertices"))
+		input_fail(sheet->in, "expected *Vertices");
+	if (part != NETWORK && !project->title.size)
+		text_put(&project->title, part == VECTOR ? "vector" : "partition");
+	return part == NETWORK ? take_network(project) : take_column(project);
 }
 
 static void
-read_matrix_row(Pajek *p)
+add_fitting_columns(Draft *draft, const Attributes *columns, bool *used)
 {
-	int64_t width = p->nodes - p->first_mode;
+	Text name = {0};
 
-	for (size_t i = 0; i < p->sheet.count; i++, p->cell++) {
-		double weight = sheet_number(&p->sheet, p->sheet.cells[i], "entry");
-
-		if (p->cell == p->cells)
-			input_fail(&p->draft->in, "the matrix has too many entries");
-		if (weight == 0)
+	for (int32_t c = 0; c < columns->names.count; c++) {
+		if (columns->columns[c].count != (size_t)draft->ids.count)
 			continue;
-		draft_link(p->draft, (Node)(p->cell / width),
-		           (Node)(p->first_mode + p->cell % width));
-		draft_weigh_last(p->draft, weight);
+		name.size = 0;
+		text_add(&name, names_get(&columns->names, c));
+		make_distinct(&name, &draft->nodes.names);
+		for (size_t v = 0; v < (size_t)draft->ids.count; v++)
+			attribute_set(&draft->nodes, text_span(&name), v,
+			              attribute_get(columns, c, v));
+		used[c] = true;
 	}
+	text_free(&name);
 }
 
-static Section
-start_section(Pajek *p)
+static void
+hand_over(Project *project)
 {
-	Draft *draft = p->draft;
-	const Span *cells = p->sheet.cells;
-	int section = span_place(cells[0], SECTION_NAMES);
+	Draft *draft = project->draft;
+	const Names *columns = &project->columns.names;
+	bool *used = allocate((size_t)columns->count, sizeof *used);
 
-	if (section < 0 || (section <= VERTICES) == draft->listed ||
-	    (section == VERTICES && p->sheet.count < 2))
-		input_fail(&draft->in,
-		           "unexpected %s: a file must hold one network, *Vertices N and then its "
-		           "links",
-		           shown(cells[0]));
-	if (section == VERTICES) {
-		p->nodes = draft_integer(draft, cells[1], "vertices", 0, MAX_NODES);
-		p->first_mode = p->sheet.count > 2
-		                        ? draft_integer(draft, cells[2], "first mode", 0, p->nodes)
-		                        : 0;
-		draft_number_nodes(draft, 1, p->nodes);
+	for (int32_t i = 0; i < project->titles.count; i++) {
+		if (i > 0)
+			draft_finish(draft);
+		project->networks[i].in = draft->in;
+		text_free(&draft->scratch);
+		*draft = project->networks[i];
+		add_fitting_columns(draft, &project->columns, used);
+		if (project->titled || project->titles.count > 1)
+			draft_tag(draft, span_of("network"), names_get(&project->titles, i));
 	}
-	p->cell = 0;
-	p->cells = section == MATRIX_ROWS
-	                   ? (p->first_mode ? p->first_mode : p->nodes) * (p->nodes - p->first_mode)
-	                   : 0;
-	draft->ones_mean_links |= section == MATRIX_ROWS;
-	draft->zeros_implied |= section == MATRIX_ROWS;
-	return (Section)section;
+	for (int32_t c = 0; c < columns->count; c++)
+		if (!used[c])
+			note("%s: left out \"%s\", which has the size of no network",
+			     draft->in.name, shown(names_get(columns, c)));
+	free(used);
 }
 
 void
 read_pajek(Draft *draft)
 {
-	Pajek p = {draft, {.in = &draft->in, .separator = ' ', .percent_comments = true}};
-	Section section = NETWORK;
+	Project project = {draft, {.in = &draft->in, .separator = ' ', .percent_comments = true}};
 
-	draft->default_weight = 1;
-	while (sheet_any_row(&p.sheet)) {
-		if (span_starts(p.sheet.cells[0], "*") && p.cell == p.cells)
-			section = start_section(&p);
-		else if (section == NETWORK)
-			input_fail(&draft->in, "expected *Vertices");
-		else if (section == VERTICES)
-			read_vertex(&p);
-		else if (section == EDGE_ROWS || section == ARC_ROWS)
-			read_link(&p);
-		else if (section == MATRIX_ROWS)
-			read_matrix_row(&p);
-		else
-			for (size_t i = 1; i < p.sheet.count; i++)
-				draft_link(draft, node_at(&p, 0), node_at(&p, i));
-	}
-	if (p.cell < p.cells || !draft->listed)
-		input_fail(&draft->in, "the file ends too soon");
-	sheet_free(&p.sheet);
+	for (bool more = skip_to_section(&project.sheet); more;)
+		more = take_part(&project);
+	if (!project.titles.count)
+		input_fail(&draft->in, "the file has no network: expected *Vertices");
+	hand_over(&project);
+	free(project.networks);
+	names_free(&project.titles);
+	attributes_free(&project.columns);
+	text_free(&project.title);
+	sheet_free(&project.sheet);
 }

@@ -4,6 +4,9 @@
 
 #include "core/sort.h"
 
+#include "globe.h"
+#include "weights.h"
+
 #define ROUNDING 1e-5 /* the share by which weights saved with few digits may differ */
 
 typedef struct {
@@ -11,6 +14,7 @@ typedef struct {
 	bool *kept;
 	bool both_triangles;
 	long repeats;
+	int length, relation; /* columns of the links, or -1 */
 } Tidying;
 
 static bool
@@ -62,15 +66,51 @@ merge_weights(Tidying *t, const uint64_t *keys, size_t count)
 	t->kept[first] = draft->weights[first] != 0 || !draft->zeros_implied;
 }
 
-static void
-check_lengths(const Draft *draft, const uint64_t *keys, size_t count)
+/* Sums the weights of each direction into its first row.  Returns how many rows are left. */
+static size_t
+add_up_entries(Draft *draft, uint64_t *keys, size_t count)
 {
-	int column = count > 1 && draft->links.names.count
-	                     ? names_index(&draft->links.names, "length")
-	                     : -1;
+	size_t left = 1;
+
+	for (size_t i = 1; i < count; i++) {
+		uint32_t row = (uint32_t)keys[i];
+		size_t way = draft->ends[row].src != draft->ends[(uint32_t)keys[0]].src;
+
+		if (way == left)
+			keys[left++] = keys[i];
+		else
+			draft->weights[(uint32_t)keys[way]] += draft->weights[row];
+	}
+	return left;
+}
+
+/* A link that is in several relations lists them all. */
+static void
+join_relations(Attributes *links, int column, const uint64_t *keys, size_t count)
+{
+	Names seen = {0};
+	Text all = {0};
+
+	for (size_t i = 0; i < count; i++) {
+		Span name = attribute_get(links, column, (uint32_t)keys[i]);
+
+		if (!span_is(name, "NA") && names_find(&seen, name) < 0) {
+			names_add(&seen, name);
+			text_put(&all, all.size ? "," : "");
+			text_add(&all, name);
+		}
+	}
+	attribute_set(links, span_of("relation"), (uint32_t)keys[0], text_span(&all));
+	names_free(&seen);
+	text_free(&all);
+}
+
+static void
+check_lengths(const Draft *draft, int column, const uint64_t *keys, size_t count)
+{
 	double first, other;
 
-	for (size_t i = 1; column >= 0 && i < count; i++)
+	for (size_t i = 1; i < count; i++)
 		if (number_read(attribute_get(&draft->links, column, (uint32_t)keys[0]), &first) &&
 		    number_read(attribute_get(&draft->links, column, (uint32_t)keys[i]), &other) &&
 		    !agree(first, other))
@@ -85,16 +125,23 @@ check_lengths(const Draft *draft, const uint64_t *keys, size_t count)
 static void
 merge_repeats(Tidying *t, uint64_t *keys, size_t count)
 {
+	Draft *draft = t->draft;
+
 	sort_keys(keys, count);
 	for (size_t i = 0, run; i < count; i += run) {
 		for (run = 1; i + run < count && keys[i + run] >> 32 == keys[i] >> 32;)
 			run++;
 		t->kept[(uint32_t)keys[i]] = true;
-		t->repeats += (long)run - 1 -
-		              (run > 1 && (t->draft->both_ways || t->draft->zeros_implied));
-		if (t->draft->weights)
-			merge_weights(t, keys + i, run);
-		check_lengths(t->draft, keys + i, run);
+		t->repeats +=
+			(long)run - 1 - (run > 1 && (draft->both_ways || draft->zeros_implied));
+		if (t->length >= 0)
+			check_lengths(draft, t->length, keys + i, run);
+		if (t->relation >= 0 && run > 1)
+			join_relations(&draft->links, t->relation, keys + i, run);
+		if (draft->weights)
+			merge_weights(t, keys + i,
+			              draft->entries_add_up ? add_up_entries(draft, keys + i, run)
+			                                    : run);
 	}
 }
 
@@ -120,7 +167,12 @@ review_weights(Draft *draft, const bool *kept, Tidied *tidied)
 bool *
 tidy_links(Draft *draft, Tidied *tidied)
 {
-	Tidying t = {draft, allocate(draft->count, sizeof(bool))};
+	settle_weights(draft);
+	name_globe_columns(draft);
+
+	Tidying t = {draft, allocate(draft->count, sizeof(bool)),
+	             .length = names_index(&draft->links.names, "length"),
+	             .relation = names_index(&draft->links.names, "relation")};
 	size_t n = (size_t)draft->ids.count, upper = 0, lower = 0;
 	uint32_t *next = allocate(n + 1, sizeof *next);
 	uint64_t *keys = allocate(draft->count, sizeof *keys);

@@ -9,7 +9,8 @@ typedef struct {
 	_Atomic long loops, repeats, zeros, missing;
 } Tidied;
 
-/* Drops loops and merges repeats.  Returns which links are left; to free. */
+/* Settles which columns are weights and coordinates, drops loops and merges repeats.
+ * Returns which links are left; to free. */
 bool *tidy_links(Draft *draft, Tidied *tidied);
 
 #endif
