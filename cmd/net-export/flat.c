@@ -4,11 +4,24 @@
 
 #include "export.h"
 
+/* A spreadsheet takes what starts with = + - or @ for a formula, unless an apostrophe stands before
+ * it.  hypnet's readers drop that apostrophe, so text that has some there already needs one more.
+ */
+static bool
+needs_apostrophe(Span raw)
+{
+	size_t i = 0;
+
+	while (i < raw.size && raw.at[i] == '\'')
+		i++;
+	return i < raw.size && starts_formula(raw.at[i]) && !number_read(raw, &(double){0});
+}
+
 void
 put_cell(Text *text, Span encoded)
 {
 	size_t start = text->size;
-	bool plain = true;
+	bool plain = !needs_apostrophe(encoded);
 
 	for (size_t i = 0; i < encoded.size; i++)
 		plain &= encoded.at[i] != '%' && encoded.at[i] != ',' && encoded.at[i] != ';' &&
@@ -21,9 +34,10 @@ put_cell(Text *text, Span encoded)
 
 	Span raw = span_after(text_span(text), start);
 	char *copy = span_copy(raw);
+	bool marked = needs_apostrophe(raw);
 
 	text->size = start;
-	text_char(text, '"');
+	text_put(text, marked ? "\"'" : "\"");
 	for (size_t i = 0; i < raw.size; i++) {
 		if (copy[i] == '"')
 			text_char(text, '"');

@@ -1,5 +1,5 @@
 /* matrix - a network as a full table with labels, or in Matrix Market's sparse form.
- * An entry is the link's weight, or else its length, or else 1. */
+ * An entry is the column that -v names; by default the link's weight, or else its length, or 1. */
 #include "graph/graph.h"
 
 #include "export.h"
@@ -7,20 +7,57 @@
 enum { MOST_MATRIX_NODES = 50000 };
 
 static int
-entry_column(const Network *net)
+default_column(const Network *net)
 {
 	int weight = names_index(&net->links.columns, "weight");
 
 	return weight >= 0 ? weight : names_index(&net->links.columns, "length");
 }
 
-static void
-put_entry(Text *text, const Network *net, size_t link, int column)
+Entries
+choose_entries(const Network *net, Stream *stream, Target target, const char *name)
 {
-	double value = column < 0 ? 1
-	                          : table_number(&net->links, link, column,
-	                                         table_cell(&net->links, link, column));
+	if (target == MATRIX && net->names.count > MOST_MATRIX_NODES)
+		fail_at(net->file, net->line,
+		        "a full matrix is limited to %d nodes; use --to mtx, or --to pairs",
+		        MOST_MATRIX_NODES);
+	if (!name && net->pair_columns.count)
+		fail_at(net->file, net->line,
+		        "the network has a pair table; say what the matrix holds with -v: a column "
+		        "of "
+		        "the %s, or adjacency",
+		        target == MATRIX ? "pairs or of the links" : "links");
+	if (!name)
+		return (Entries){.link_column = default_column(net)};
 
+	char *encoded = span_encoded(span_of(name));
+	Entries entries = {.link_column = names_index(&net->links.columns, encoded)};
+	bool of_pairs = entries.link_column < 0 && has_pair_values(net, encoded);
+
+	if (of_pairs && target == MTX)
+		fail_at(net->file, net->line,
+		        "-v: %s is a column of the pairs, which fill a table; use --to matrix",
+		        name);
+	if (of_pairs)
+		entries.pairs = pair_matrix_read(net, stream, encoded);
+	else if (entries.link_column < 0 && strcmp(name, "adjacency") != 0)
+		fail_at(net->file, net->line,
+		        "-v: neither the links nor the pairs have a column named \"%s\"", name);
+	free(encoded);
+	return entries;
+}
+
+static double
+link_entry(const Network *net, size_t link, int column)
+{
+	return column < 0 ? 1
+	                  : table_number(&net->links, link, column,
+	                                 table_cell(&net->links, link, column));
+}
+
+static void
+put_entry(Text *text, double value)
+{
 	if (isnan(value))
 		text_put(text, "NaN");
 	else
@@ -28,16 +65,10 @@ put_entry(Text *text, const Network *net, size_t link, int column)
 }
 
 void
-write_matrix(Output *out, const Network *net)
+write_matrix(Output *out, const Network *net, const Entries *entries)
 {
-	int column = entry_column(net);
 	Text *text = &out->text;
 	long zeros = 0;
-
-	if (net->names.count > MOST_MATRIX_NODES)
-		fail_at(net->file, net->line, "a full matrix is limited to %d nodes; use --to mtx",
-		        MOST_MATRIX_NODES);
-
 	Graph graph = graph_of(net);
 
 	for (Node v = 0; v < graph.count; v++) {
@@ -51,9 +82,14 @@ write_matrix(Output *out, const Network *net)
 		put_cell(text, names_get(&net->names, v));
 		for (Node u = 0; u < graph.count; u++) {
 			text_char(text, '\t');
-			if (a < graph.first[v + 1] && graph.to[a] == u) {
-				put_entry(text, net, graph.link[a++], column);
-				zeros += u < v && !memcmp(text->at + text->size - 2, "\t0", 2);
+			if (entries->pairs.below) {
+				put_entry(text, pair_matrix_entry(&entries->pairs, v, u));
+			} else if (a < graph.first[v + 1] && graph.to[a] == u) {
+				double value =
+					link_entry(net, graph.link[a++], entries->link_column);
+
+				put_entry(text, value);
+				zeros += u < v && value == 0;
 			} else {
 				text_char(text, '0');
 			}
@@ -69,9 +105,9 @@ write_matrix(Output *out, const Network *net)
 
 /* The format wants the lower triangle of a symmetric matrix, and has no place for names. */
 void
-write_mtx(Output *out, const Network *net)
+write_mtx(Output *out, const Network *net, const Entries *entries)
 {
-	int column = entry_column(net);
+	int column = entries->link_column;
 	Text *text = &out->text;
 
 	text_format(text, "%%%%MatrixMarket matrix coordinate %s symmetric\n",
@@ -89,7 +125,7 @@ write_mtx(Output *out, const Network *net)
 		text_integer(text, (uint64_t)MIN(net->ends[i].src, net->ends[i].dst) + 1);
 		if (column >= 0) {
 			text_char(text, ' ');
-			put_entry(text, net, i, column);
+			put_entry(text, link_entry(net, i, column));
 		}
 		text_char(text, '\n');
 		output_spill(out);
