@@ -1,6 +1,8 @@
 /* assemble - make a network of a tidy draft: name its nodes, and join them to coordinates. */
 #include "assemble.h"
 
+#include "join.h"
+
 /* Adds a column's values as names, if all are there and no two alike. */
 static bool
 take_names(Names *names, const Attributes *attributes, int column, size_t count)
@@ -27,81 +29,10 @@ name_nodes(Draft *draft)
 		if (take_names(&names, &draft->nodes, column, (size_t)draft->ids.count)) {
 			names_free(&draft->ids);
 			draft->ids = names;
-			draft->numbered = false;
 			return column;
 		}
 	}
 	return -1;
-}
-
-/* Rows without names serve an edge list if its nodes are numbered, from 0 or from 1. */
-static void
-match_numbers(const Draft *draft, const Table *table, Node *row)
-{
-	int64_t least = INT64_MAX, most = 0, number;
-
-	for (Node v = 0; v < draft->ids.count; v++) {
-		if (!integer_read(names_get(&draft->ids, v), &number))
-			fail_at(table->file, 0,
-			        "the rows have no names, and node \"%s\" of %s is no row number; "
-			        "see --columns",
-			        shown(names_get(&draft->ids, v)), draft->in.name);
-		row[v] = (Node)MIN(number, MAX_NODES + 1);
-		least = MIN(least, number);
-		most = MAX(most, number);
-	}
-	if (least > 0 && most < (int64_t)table->count)
-		fail_at(table->file, 0,
-		        "the rows have no names, and the nodes of %s could count from 0 or from 1; "
-		        "add a column of names",
-		        draft->in.name);
-	for (Node v = 0; v < draft->ids.count; v++) {
-		row[v] -= least > 0;
-		row[v] = (size_t)row[v] < table->count ? row[v] : -1;
-	}
-}
-
-/* Finds each node's row of coordinates, or -1, and leaves the name of every row in `names`. */
-static Node *
-match_rows(const Draft *draft, const Coordinates *c, Names *names)
-{
-	size_t rows = c->table.count, found = 0, n = (size_t)draft->ids.count;
-	bool labelled = c->labels.names.count > 0,
-	     named = labelled && take_names(names, &c->labels, 0, rows);
-	Node *row = allocate(n, sizeof *row);
-
-	for (Node v = 0; named && v < (Node)n; v++)
-		found += (row[v] = names_find(names, names_get(&draft->ids, v))) >= 0;
-	if (named && (found == n || !draft->numbered || rows != n))
-		return row;
-	if (!draft->listed && labelled) {
-		Names seen = {0};
-		size_t v = 0;
-
-		while (!span_is(attribute_get(&c->labels, 0, v), "NA") &&
-		       (size_t)names_add(&seen, attribute_get(&c->labels, 0, v)) == v)
-			v++;
-		fail_at(c->table.file, table_line(&c->table, v),
-		        "the name \"%s\" is missing or repeated",
-		        shown(attribute_get(&c->labels, 0, v)));
-	}
-	if (draft->listed && rows != n)
-		fail_at(c->table.file, 0, "%zu rows of coordinates, but %s has %zu nodes", rows,
-		        draft->in.name, n);
-	for (size_t v = 0; v < n; v++)
-		row[v] = (Node)v;
-	if (!draft->listed)
-		match_numbers(draft, &c->table, row);
-	for (size_t v = 0; !named && v < rows; v++) {
-		Text number = {0};
-
-		if (!draft->listed)
-			text_integer(&number, v + (names_index(&draft->ids, "0") < 0));
-		names_add(names,
-		          draft->listed ? names_get(&draft->ids, (Node)v) : text_span(&number));
-		text_free(&number);
-	}
-	return row;
 }
 
 /* Adds the attributes' columns, but for one that is used up and those that the table has.
@@ -137,52 +68,71 @@ add_cells(Table *table, const Attributes *attributes, const int *places, size_t 
 	}
 }
 
-/* The nodes become the rows of coordinates, in their order. */
-static void
+/* Are all the coordinates of a row missing? */
+static bool
+is_nowhere(const Coordinates *c, size_t row)
+{
+	if (!*space_types[c->space].needed)
+		return false;
+	for (Span rest = span_of(space_types[c->space].needed); rest.at;) {
+		int column = names_find(&c->table.columns, span_cut(&rest, '|'));
+
+		if (column < 0 || !span_is(table_cell(&c->table, row, column), "NA"))
+			return false;
+	}
+	return true;
+}
+
+/* The nodes become the rows of coordinates, in their order.  Those that have neither links nor
+ * a place are left out; returns how many. */
+static size_t
 place_nodes(Network *net, Draft *draft, const bool *kept, const Coordinates *c, int used)
 {
-	Node *row = match_rows(draft, c, &net->names);
-	size_t *node = allocate(c->table.count, sizeof *node), dropped = 0;
+	bool *linked = allocate((size_t)draft->ids.count, sizeof *linked);
 
-	for (size_t i = 0; i < draft->count; i++) {
-		Link link = draft->ends[i];
+	for (size_t i = 0; i < draft->count; i++)
+		if (kept[i])
+			linked[draft->ends[i].src] = linked[draft->ends[i].dst] = true;
 
-		if (kept[i] && (row[link.src] < 0 || row[link.dst] < 0))
-			fail_at(c->table.file, 0, "no coordinates for node \"%s\" of %s",
-			        shown(names_get(&draft->ids,
-			                        row[link.src] < 0 ? link.src : link.dst)),
-			        draft->in.name);
-	}
+	Join join = join_rows(draft, used >= 0, linked, c);
+	size_t *node = allocate(c->table.count, sizeof *node), rowless = 0;
+
 	memset(node, -1, c->table.count * sizeof *node);
 	for (Node v = 0; v < draft->ids.count; v++) {
-		if (row[v] >= 0)
-			node[row[v]] = (size_t)v;
-		dropped += row[v] < 0;
+		if (join.row[v] >= 0)
+			node[join.row[v]] = (size_t)v;
+		rowless += join.row[v] < 0;
 	}
-	if (dropped)
-		note("%s: left out %zu nodes that have neither links nor coordinates",
-		     draft->in.name, dropped);
 	for (int32_t i = 0; i < c->table.columns.count; i++)
 		names_add(&net->nodes.columns, names_get(&c->table.columns, i));
 
 	int *own = add_columns(&net->nodes, &draft->nodes, used, "name|r|theta|x|y|z|lat|lon");
-	bool names_used = !c->labels.names.count ||
-	                  span_equal(attribute_get(&c->labels, 0, 0), names_get(&net->names, 0));
-	int *labels = add_columns(&net->nodes, &c->labels, names_used ? 0 : -1, "name");
+	int *labels = add_columns(&net->nodes, &c->labels, join.names_used ? 0 : -1,
+	                          names_index(&c->table.columns, "label") < 0 ? "name" : "label");
 
 	net->nodes.file = c->table.file;
-	for (size_t v = 0; v < c->table.count; v++) {
-		table_note_line(&net->nodes, table_line(&c->table, v));
-		text_add(&net->nodes.text, table_row(&c->table, v));
-		add_cells(&net->nodes, &draft->nodes, own, node[v]);
-		add_cells(&net->nodes, &c->labels, labels, v);
+	for (size_t row = 0; row < c->table.count; row++) {
+		bool matched = node[row] != SIZE_MAX;
+
+		if (!(matched && linked[node[row]]) && is_nowhere(c, row))
+			continue;
+		if (matched)
+			join.row[node[row]] = net->names.count;
+		names_add(&net->names, names_get(&join.names, (Node)row));
+		table_note_line(&net->nodes, table_line(&c->table, row));
+		text_add(&net->nodes.text, table_row(&c->table, row));
+		add_cells(&net->nodes, &draft->nodes, own, node[row]);
+		add_cells(&net->nodes, &c->labels, labels, row);
 		table_end_row(&net->nodes);
 	}
-	draft_renumber(draft, row);
+	draft_renumber(draft, join.row);
+	names_free(&join.names);
+	free(join.row);
 	free(own);
 	free(labels);
 	free(node);
-	free(row);
+	free(linked);
+	return rowless + c->table.count - net->nodes.count;
 }
 
 static void
@@ -199,14 +149,15 @@ copy_nodes(Network *net, Draft *draft, int used)
 	free(places);
 }
 
-void
+size_t
 assemble(Network *net, Draft *draft, const bool *kept, const Coordinates *coordinates)
 {
 	int used = name_nodes(draft);
+	size_t left_out = 0;
 
 	net->file = draft->in.name;
 	if (coordinates)
-		place_nodes(net, draft, kept, coordinates, used);
+		left_out = place_nodes(net, draft, kept, coordinates, used);
 	else
 		copy_nodes(net, draft, used);
 	if (draft->weights)
@@ -225,4 +176,5 @@ assemble(Network *net, Draft *draft, const bool *kept, const Coordinates *coordi
 		network_add_link(net, draft->ends[i].src, draft->ends[i].dst);
 	}
 	free(places);
+	return left_out;
 }

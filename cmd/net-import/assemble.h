@@ -5,7 +5,8 @@
 #include "coords.h"
 #include "draft.h"
 
-/* `coordinates` may be NULL. */
-void assemble(Network *net, Draft *draft, const bool *kept, const Coordinates *coordinates);
+/* `coordinates` may be NULL.  Returns how many nodes were left out for having neither links nor
+ * coordinates. */
+size_t assemble(Network *net, Draft *draft, const bool *kept, const Coordinates *coordinates);
 
 #endif

@@ -1,227 +1,192 @@
-/* coords - a file of nodes and their coordinates, by named columns or by a known layout. */
+/* coords - read a table of nodes: their names, their coordinates in native form, and the columns
+ * by which its rows can be joined to a network.  The table is held whole. */
 #include "coords.h"
 
 #include "core/number.h"
-#include "tables/sheet.h"
 
 #include "files.h"
 #include "geometry.h"
+#include "headings.h"
 #include "settings.h"
 
-#define COORDINATES "r|theta|x|y|z|lat|lon"
-#define NAME_WORDS                                                                                 \
-	"name|node|vertex|id|node_id|nodeid|region_id|roi_id|label|region|roi|roi name|roi_name"
-
-/* Each column that hypnet knows, and then what others call it. */
-static const char *const aliases[] = {"r|radius|rho|radial|Inf.Hyp.Rad.|Hyp.Rad.",
-                                      "theta|angle|angular|phi|θ|Inf.Theta",
-                                      "kappa|κ|Inf.Kappa",
-                                      "x|x.mni|mni_x",
-                                      "y|y.mni|mni_y",
-                                      "z|z.mni|mni_z",
-                                      "lat|latitude",
-                                      "lon|longitude|lng|long"};
+#define HEADER_WORDS NAME_WORDS "|" COORDINATES "|index|latitude|longitude|Inf.Theta|Inf.Kappa"
 
 static bool
-is_number(const Sheet *sheet, size_t column)
+is_named(const char *heading, const char *name)
 {
-	return sheet_is_number(sheet, sheet->cells[column], &(double){0});
+	return heading && !strcmp(heading, name);
 }
 
-/* Do all rows have a whole number first, and never the same one?  It may then be a name. */
-static bool
-first_column_counts(const Sheet *sheet)
-{
-	Sheet ahead = {.in = sheet->in, .separator = sheet->separator};
-	Names seen = {0};
-	Span line;
-	bool counts = true;
-
-	for (size_t at = 0; counts && input_peek_line(sheet->in, &at, &line);) {
-		int32_t before = seen.count;
-
-		if (!sheet_is_comment(sheet, line) && sheet_split(&ahead, line) &&
-		    ahead.count > sheet->margin && ahead.cells[sheet->margin].size)
-			counts = integer_read(ahead.cells[sheet->margin], &(int64_t){0}) &&
-			         names_add(&seen, ahead.cells[sheet->margin]) == before;
-	}
-	names_free(&seen);
-	sheet_free(&ahead);
-	return counts;
-}
-
-/* For a file without a header, whose first row is at hand. */
-static const char *
-guess_columns(const Sheet *sheet, const char *path, bool counted)
-{
-	bool named = !is_number(sheet, 0);
-	const SpaceType *space = &space_types[MAX(settings.space, 0)];
-	bool flat = !strcmp(space->needed, "x|y");
-
-	if (sheet->width == 2 && has_extension(path, "hyp"))
-		return "r,theta";
-	if (!named && (sheet->width == 5 || sheet->width == 6) &&
-	    (has_extension(path, "node") || !is_number(sheet, sheet->width - 1)))
-		return sheet->width == 6 ? "x,y,z,color,size,label" : "x,y,z,color,size";
-	if (sheet->width == 3 && !named && !counted && !span_is_word(span_of("r"), space->needed))
-		return "x,y,z";
-	if (flat && sheet->width == 2)
-		return "x,y";
-	if (flat && sheet->width == 3U + !named && (named || counted))
-		return named ? "name,x,y" : "name,x,y,z";
-	if (flat && sheet->width == 4 && named)
-		return "name,x,y,z";
-	input_fail(
-		sheet->in,
-		"the %zu columns have no header; name them with --columns, as in name,r,theta or "
-		"x,y,z",
-		sheet->width);
-}
-
-/* The name of each column as the stream will have it; NULL for one to leave out. */
-static char **
-names_from_list(const Sheet *sheet, const char *list)
-{
-	char **names = allocate(sheet->width, sizeof *names);
-	size_t count = 0;
-
-	for (Span rest = span_of(list); rest.at; count++) {
-		Span name = span_trim(span_cut(&rest, ','));
-
-		for (size_t a = 0; a < LENGTH(aliases); a++)
-			name = span_is_word(name, aliases[a]) ? word_at(aliases[a], 0) : name;
-		if (count < sheet->width && !span_is_word(name, "|-"))
-			names[count] =
-				span_encoded(span_is_word(name, "name") ? span_of("name") : name);
-	}
-	if (count != sheet->width)
-		input_fail(sheet->in,
-		           "--columns names %zu columns, but the file has %zu; write - for one to "
-		           "leave out",
-		           count, sheet->width);
-	return names;
-}
-
+/* A whole number is one name, whether it is written 1, 1.0 or 1e+00; but 007 is not 7. */
 static void
-rename_column(char **names, int column, Span name)
+add_name(Text *text, Span cell, bool whole)
 {
-	if (column >= 0) {
-		free(names[column]);
-		names[column] = span_copy(name);
+	double value;
+
+	if (whole && !integer_read(cell, &(int64_t){0}) && any_number(cell, &value))
+		text_integer(text, (uint64_t)value);
+	else
+		text_encode(text, cell);
+}
+
+/* `place` is the column's in the table that is made of the grid. */
+static void
+add_key(Coordinates *c, const Grid *grid, size_t column, int place, bool unsure)
+{
+	Traits traits = grid_traits(grid, column);
+	Key key = {place, traits.whole, traits.counts, traits.rising, unsure};
+	Text name = {0};
+
+	for (size_t row = 0; row < grid->count && (traits.distinct || place == KEY_OF_NAMES);
+	     row++) {
+		name.size = 0;
+		add_name(&name, grid_cell(grid, row, column), traits.whole);
+		if (place == KEY_OF_NAMES)
+			attribute_set(&c->labels, span_of("label"), row, text_span(&name));
+		if (name.size)
+			names_add(&key.cells, text_span(&name));
+	}
+	text_free(&name);
+	if ((size_t)key.cells.count < grid->count) {
+		names_free(&key.cells);
+		return;
+	}
+	c->keys = grow(c->keys, c->key_count, sizeof *c->keys);
+	c->keys[c->key_count++] = key;
+}
+
+/* It runs last, when the table has all the columns that it will keep. */
+static void
+find_keys(Coordinates *c, const Grid *grid, char *const *names)
+{
+	for (size_t i = 0; i < grid->width; i++) {
+		if (is_named(names[i], "name") && c->labels.names.count)
+			fail_at(grid->file, 0, "two columns are named \"name\"");
+		if (is_named(names[i], "name"))
+			add_key(c, grid, i, KEY_OF_NAMES, false);
+	}
+	for (size_t i = 0; i < grid->width; i++) {
+		int place = names[i] ? names_index(&c->table.columns, names[i]) : -1;
+
+		if (place >= 0 && heads_a_key(names[i]))
+			add_key(c, grid, i, place, false);
+		else if (!i && !settings.coordinate_columns && !names[i])
+			add_key(c, grid, i, KEY_UNHEADED, true);
+		else if (!i && !settings.coordinate_columns && place >= 0 &&
+		         !span_is_word(span_of(names[i]), COORDINATES "|kappa"))
+			add_key(c, grid, i, place, true);
 	}
 }
 
-static char **
-names_from_header(const Sheet *sheet)
+/* An angle beyond a full turn is in degrees, or is no angle at all. */
+static _Noreturn void
+refuse_angle(const Grid *grid, char *const *names, size_t row, size_t column)
 {
-	char **names = allocate(sheet->width, sizeof *names);
-	int key = sheet_column(sheet, NAME_WORDS);
-	bool right_anterior_superior = sheet_column(sheet, "r") >= 0 &&
-	                               sheet_column(sheet, "a") >= 0 &&
-	                               sheet_column(sheet, "s") >= 0;
+	bool swapped = false;
 
-	for (size_t c = 0; c < sheet->width; c++)
-		names[c] = *sheet->columns[c] ? span_encoded(span_of(sheet->columns[c])) : NULL;
-	for (size_t a = 0; a < LENGTH(aliases); a++)
-		rename_column(names, sheet_column(sheet, aliases[a]), word_at(aliases[a], 0));
-	for (int axis = 0; right_anterior_superior && axis < 3; axis++)
-		rename_column(names, sheet_column(sheet, (const char *[]){"r", "a", "s"}[axis]),
-		              word_at("x|y|z", axis));
-	/* Better than by their order, nodes are named by a first column that is no coordinate. */
-	if (key < 0 && (!names[0] || !is_number(sheet, 0) ||
-	                (!span_is_word(span_of(names[0]), COORDINATES "|kappa") &&
-	                 integer_read(sheet->cells[0], &(int64_t){0}))))
-		key = 0;
-	rename_column(names, key, span_of("name"));
-	return names;
+	for (size_t i = 0; i < grid->width; i++)
+		swapped |= is_named(names[i], "r") && grid_traits(grid, i).most < 2 * PI + 0.01;
+	fail_at(grid->file, grid->line[row],
+	        "theta: %s is more than a full turn in radians; %sif it is in degrees, use "
+	        "--degrees",
+	        shown(grid_cell(grid, row, column)),
+	        swapped ? "if it is the radius and r the angle, swap the two in --columns; " : "");
 }
 
 static void
-add_coordinate(const Sheet *sheet, Span cell, const char *name, Text *text)
+add_rows(Table *table, const Grid *grid, char *const *names)
 {
-	double value = sheet_number(sheet, cell, name);
+	enum { LEFT_OUT, VALUE, COORDINATE, ANGLE } *kind = allocate(grid->width, sizeof *kind);
 
-	if (!strcmp(name, "theta") && settings.degrees)
-		value *= PI / 180;
-	else if (!strcmp(name, "theta") && fabs(value) > 2 * PI + 0.01)
-		input_fail(
-			sheet->in,
-			"theta: %s is more than a full turn in radians; for degrees, use --degrees",
-			shown(cell));
-	text_exact(text, value);
-}
-
-static void
-add_row(Coordinates *c, const Sheet *sheet, char *const *names)
-{
-	Text *text = &c->table.text;
-
-	table_note_line(&c->table, sheet->in->line);
-	for (size_t i = 0; i < sheet->width; i++) {
-		if (!names[i])
+	for (size_t i = 0; i < grid->width; i++) {
+		if (!names[i] || is_named(names[i], "name"))
 			continue;
-		if (!strcmp(names[i], "name")) {
-			size_t start = text->size;
+		names_add_header(&table->columns, span_of(names[i]), grid->file, grid->line[0]);
+		kind[i] = is_named(names[i], "theta")                    ? ANGLE
+		          : span_is_word(span_of(names[i]), COORDINATES) ? COORDINATE
+		                                                         : VALUE;
+	}
+	for (size_t row = 0; row < grid->count; row++) {
+		table_note_line(table, grid->line[row]);
+		for (size_t i = 0; i < grid->width; i++) {
+			Span cell = grid_cell(grid, row, i);
 
-			text_encode(text, sheet->cells[i]);
-			attribute_set(&c->labels, span_of("label"), c->table.count,
-			              span_after(text_span(text), start));
-			text->size = start;
-			continue;
+			if (kind[i] != LEFT_OUT)
+				text_char(&table->text, '\t');
+			if (kind[i] == VALUE)
+				sheet_value(grid->sheet, cell, &table->text);
+			if (kind[i] == LEFT_OUT || kind[i] == VALUE)
+				continue;
+
+			double value = sheet_number(grid->sheet, cell, names[i]);
+
+			if (kind[i] == ANGLE && settings.degrees)
+				value *= PI / 180;
+			else if (kind[i] == ANGLE && fabs(value) > 2 * PI + 0.01)
+				refuse_angle(grid, names, row, i);
+			text_exact(&table->text, value);
 		}
-		text_char(text, '\t');
-		if (span_is_word(span_of(names[i]), COORDINATES))
-			add_coordinate(sheet, sheet->cells[i], names[i], text);
-		else
-			sheet_value(sheet, sheet->cells[i], text);
+		table_end_row(table);
 	}
-	table_end_row(&c->table);
+	free(kind);
 }
 
+/* `stated` is the number of rows that the file says it has, or -1. */
 static Coordinates
-read_sheet(Sheet *sheet, const char *path)
+read_sheet(Sheet *sheet, int64_t stated)
 {
-	Coordinates c = {0};
+	Coordinates c = {.table.file = sheet->in->name};
 
 	sheet_start(sheet);
-	c.table.file = sheet->in->name;
 
-	bool counted = !sheet->columns && first_column_counts(sheet);
+	Grid grid = grid_read(sheet);
 
-	if (!sheet_row(sheet))
+	if (!grid.count)
 		input_fail(sheet->in, "the file has no rows");
+	if (stated >= 0 && (size_t)stated != grid.count)
+		fail_at(grid.file, 0, "%zu rows, but its n is %lld", grid.count, (long long)stated);
 
-	const char *list = settings.coordinate_columns ? settings.coordinate_columns
-	                   : sheet->columns            ? NULL
-	                                               : guess_columns(sheet, path, counted);
-	char **names = list ? names_from_list(sheet, list) : names_from_header(sheet);
+	char **names = find_headings(&grid, &c.by_place);
 
-	for (size_t i = 0; i < sheet->width; i++)
-		if (names[i] && strcmp(names[i], "name") != 0)
-			names_add_header(&c.table.columns, span_of(names[i]), sheet->in->name,
-			                 sheet->in->line);
-	do
-		add_row(&c, sheet, names);
-	while (sheet_row(sheet));
+	add_rows(&c.table, &grid, names);
 	c.space = find_geometry(&c.table, &c.zeta);
-	for (size_t i = 0; i < sheet->width; i++)
+	find_keys(&c, &grid, names);
+	for (size_t i = 0; i < grid.width; i++)
 		free(names[i]);
 	free(names);
+	grid_free(&grid);
 	return c;
+}
+
+/* The hyperbolic embedder of Bläsius and others puts a table of its parameters, n R alpha T,
+ * above that of the nodes.  Returns its n, or -1 in any other file. */
+static int64_t
+skip_parameters(Input *in)
+{
+	Sheet sheet = {.in = in, .separator = ' '};
+	Span line;
+	int64_t count = -1;
+
+	if (sheet_peek_row(&sheet, &(size_t){0}, &line) && sheet_split(&sheet, line) &&
+	    sheet.count == 4 && span_is(sheet.cells[0], "n") && span_is(sheet.cells[1], "R") &&
+	    span_is(sheet.cells[2], "alpha") && sheet_any_row(&sheet) &&
+	    !(sheet_any_row(&sheet) && integer_read(sheet.cells[0], &count)))
+		input_fail(in, "expected the values of n, R, alpha and T");
+	sheet_free(&sheet);
+	return count;
 }
 
 Coordinates
 read_coordinates(const char *path)
 {
 	Input in;
-	Sheet sheet = {.in = &in,
-	               .known = NAME_WORDS "|r|theta|x|y|z|lat|lon|latitude|longitude|Inf.Theta",
-	               .least_known = 2,
-	               .percent_comments = true};
+	Sheet sheet = {
+		.in = &in, .known = HEADER_WORDS, .least_known = 2, .percent_comments = true};
 
 	open_text(&in, path);
 
-	Coordinates c = read_sheet(&sheet, path);
+	int64_t stated = skip_parameters(&in);
+	Coordinates c = read_sheet(&sheet, stated);
 
 	sheet_close(&sheet);
 	return c;
@@ -237,7 +202,7 @@ coordinates_from_numbers(const char *file, const double *values, size_t rows, si
 		text_exact(&in.text, values[i]);
 		text_char(&in.text, (i + 1) % columns ? '\t' : '\n');
 	}
-	Coordinates c = read_sheet(&sheet, file);
+	Coordinates c = read_sheet(&sheet, -1);
 
 	sheet_free(&sheet);
 	text_free(&in.text);
@@ -249,4 +214,7 @@ coordinates_free(Coordinates *coordinates)
 {
 	attributes_free(&coordinates->labels);
 	table_free(&coordinates->table);
+	for (size_t k = 0; k < coordinates->key_count; k++)
+		names_free(&coordinates->keys[k].cells);
+	free(coordinates->keys);
 }

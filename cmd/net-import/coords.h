@@ -6,11 +6,26 @@
 
 #include "attributes.h"
 
+/* A column that tells all the rows apart, and so may say which node each is. */
+typedef struct {
+	int column;   /* in the table, or one of the two below */
+	bool numbers; /* whole ones, not words */
+	bool counts;  /* 0 to n - 1, or 1 to n, in any order */
+	bool rising;
+	bool unsure; /* its heading does not say that it is about nodes */
+	Names cells;
+} Key;
+
+enum { KEY_OF_NAMES = -1, KEY_UNHEADED = -2 };
+
 typedef struct {
 	Attributes labels; /* one column of names, or none */
 	Table table;
 	SpaceKind space;
 	double zeta; /* 0 unless a column gives it */
+	Key *keys;   /* the names come first, if they are one */
+	size_t key_count;
+	bool by_place; /* the format puts the rows in the order of the nodes */
 } Coordinates;
 
 /* Several threads may call these at once.  The name of the file is borrowed. */

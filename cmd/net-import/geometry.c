@@ -1,5 +1,6 @@
 /* geometry - which space a table of coordinates is in: by --space, by a column that says so in
- * every row, as net-export's do, or by the names of its columns. */
+ * every row, as net-export's do, or by the names of its columns.  Places in the Poincaré disk
+ * become native ones. */
 #include "geometry.h"
 
 #include "core/number.h"
@@ -57,6 +58,83 @@ space_from_columns(const Names *columns, const char *file)
 	return found;
 }
 
+static void
+add_column(Table *table, const char *name, const double *values)
+{
+	Table wider = {.columns = table->columns, .file = table->file};
+
+	names_add_header(&wider.columns, span_of(name), table->file, 0);
+	for (size_t i = 0; i < table->count; i++) {
+		table_note_line(&wider, table_line(table, i));
+		text_add(&wider.text, table_row(table, i));
+		text_char(&wider.text, '\t');
+		text_exact(&wider.text, values[i]);
+		table_end_row(&wider);
+	}
+	table->columns = (Names){0};
+	table_free(table);
+	*table = wider;
+}
+
+static bool
+has_columns(const Table *table, const char *one, const char *other)
+{
+	return names_index(&table->columns, one) >= 0 && names_index(&table->columns, other) >= 0;
+}
+
+/* Removes a column, and returns its numbers; to free. */
+static double *
+take_column(Table *table, const char *name)
+{
+	double *values = table_numbers(table, names_index(&table->columns, name));
+
+	drop_column(table, name);
+	return values;
+}
+
+/* A point at radius p in the Poincaré disk is 2 artanh(p) / zeta from its centre. */
+static void
+leave_poincare_disk(Table *table, double zeta)
+{
+	bool polar = has_columns(table, "r", "theta");
+
+	if (!polar && (!has_columns(table, "x", "y") || names_index(&table->columns, "z") >= 0))
+		fail_at(table->file, 0,
+		        "--poincare needs the columns r and theta, or x and y and no z");
+
+	double *r = take_column(table, polar ? "r" : "x");
+	double *theta = take_column(table, polar ? "theta" : "y");
+
+	for (size_t i = 0; i < table->count; i++) {
+		double radius = polar ? r[i] : hypot(r[i], theta[i]);
+
+		if (radius < 0 || radius >= 1)
+			fail_at(table->file, table_line(table, i),
+			        "a radius of %.10g is not inside the Poincaré disk", radius);
+		theta[i] = polar ? theta[i] : atan2(theta[i], r[i]);
+		theta[i] += !polar && theta[i] < 0 ? 2 * PI : 0;
+		r[i] = 2 * atanh(radius) / zeta;
+	}
+	add_column(table, "r", r);
+	add_column(table, "theta", theta);
+	free(r);
+	free(theta);
+}
+
+static void
+ask_if_poincare(const Table *table)
+{
+	int r = names_index(&table->columns, "r");
+
+	for (size_t i = 0; i < table->count; i++)
+		if (table_number(table, i, r, table_cell(table, i, r)) >= 1)
+			return;
+	fail_at(table->file, 0,
+	        "every r is below 1; if these are radii in the Poincaré disk, say --poincare, and "
+	        "if "
+	        "they are hyperbolic distances from the centre, say --space h2");
+}
+
 SpaceKind
 find_geometry(Table *table, double *zeta)
 {
@@ -66,6 +144,10 @@ find_geometry(Table *table, double *zeta)
 		drop_column(table, "space");
 	if (settings.space >= 0)
 		stated = settings.space;
+	if (settings.poincare && settings.space >= 0 && settings.space != SPACE_H2)
+		fail_usage("--poincare gives the space h2, and no other");
+	if (settings.poincare)
+		stated = SPACE_H2;
 
 	SpaceKind kind =
 		stated >= 0 ? (SpaceKind)stated : space_from_columns(&table->columns, table->file);
@@ -74,5 +156,9 @@ find_geometry(Table *table, double *zeta)
 	if (space_types[kind].axes == POLAR_AXES && number_read(constant_of(table, "zeta"), zeta) &&
 	    *zeta != 0)
 		drop_column(table, "zeta");
+	if (settings.poincare)
+		leave_poincare_disk(table, *zeta > 0 ? *zeta : 1);
+	else if (kind == SPACE_H2 && stated < 0)
+		ask_if_poincare(table);
 	return kind;
 }

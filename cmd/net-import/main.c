@@ -3,6 +3,7 @@
 #include "stream/stream.h"
 
 #include "assemble.h"
+#include "census.h"
 #include "detect.h"
 #include "meta.h"
 #include "tidy.h"
@@ -79,10 +80,14 @@ write_draft(void *context, Draft *draft)
 	bool *kept = tidy_links(draft, &run->tidied);
 
 	net.nodes.file = draft->in.name;
-	assemble(&net, draft, kept, run->coordinates);
+
+	Node matrix_size = draft->zeros_implied && draft->ones_mean_links ? draft->ids.count : 0;
+	size_t left_out = assemble(&net, draft, kept, run->coordinates);
+
 	set_tags(&net, draft, run, &run->tags[import->file]);
 	free(kept);
 	space_check(&net, false);
+	census_add(&net, matrix_size, left_out);
 	stream_write(import->out, run->cli, &net, NULL);
 	network_free(&net);
 }
@@ -142,6 +147,7 @@ main(int argc, char **argv)
 		note("kept %ld links of weight 0 and %ld whose weight is missing; net-edit "
 		     "--min-weight drops them",
 		     run.tidied.zeros, run.tidied.missing);
+	census_report();
 	stream_finish(&out);
 	coordinates_free(&coordinates);
 	free(run.tags);

@@ -1,182 +1,226 @@
-/* meta - give each file an id, and the tags of its row in a table of participants. */
+/* meta - give each network an id, and the tags of its path and of its rows in the --meta tables. */
 #include "meta.h"
-
-#include "tables/sheet.h"
 
 #include "draft.h"
 #include "files.h"
 #include "ids.h"
+#include "roll.h"
+#include "roster.h"
 
-#define ID_WORDS "participant_id|subject_id|participant|subject|sub|id|name|file|filename"
-
-typedef struct {
-	Tags tags;
-	char **cells;
-	long line, uses;
-} Row;
+/* The BIDS entities that become tags.  Its space is left out: that word has a meaning here. */
+#define ENTITIES "ses|task|acq|ce|rec|dir|run|echo|atlas|seg|parc|meas|desc"
 
 typedef struct {
-	Row *rows;
-	size_t count, width, key;
-	Names ids; /* in lower case */
-} Participants;
+	Input in;
+	Sheet sheet;
+	Grid grid;
+} MetaTable;
 
 static void
-add_participant(Participants *all, const Sheet *sheet)
+open_table(MetaTable *table, const char *path)
 {
-	Text value = {0};
-	Row *row;
+	table->sheet = (Sheet){.in = &table->in,
+	                       .known = ID_WORDS "|" FILE_WORDS "|session_id",
+	                       .header_rule = HEADER_YES};
+	open_text(&table->in, path);
+	sheet_start(&table->sheet);
+	table->grid = grid_read(&table->sheet);
+	if (!table->grid.count)
+		fail_at(path, 0, "the table has no rows");
+}
 
-	all->rows = grow(all->rows, all->count, sizeof *all->rows);
-	*(row = &all->rows[all->count++]) =
-		(Row){.cells = allocate(all->width, sizeof(char *)), .line = sheet->in->line};
-	for (size_t c = 0; c < all->width; c++) {
-		char *name = tag_name(span_of(sheet->columns[c]));
+static void
+close_table(MetaTable *table)
+{
+	grid_free(&table->grid);
+	sheet_close(&table->sheet);
+}
 
-		row->cells[c] = span_copy(sheet->cells[c]);
-		if (span_is_word(span_of(name), "space|zeta") || tags_get(&row->tags, name))
-			fail_at(sheet->in->name, 0,
-			        "the column name \"%s\" is repeated or reserved; rename it", name);
-		value.size = 0;
-		sheet_value(sheet, sheet->cells[c], &value);
-		if (*name)
-			tags_set(&row->tags, span_of(name), text_span(&value));
-		free(name);
+/* The tag of each column, or "" for none; all to free.  Only the participant is called id. */
+static char **
+name_tags(const Grid *grid, int id_column)
+{
+	char **names = allocate(grid->width, sizeof *names);
+	Names seen = {0};
+
+	for (size_t c = 0; c < grid->width; c++) {
+		Span heading = span_of(grid->sheet->columns[c]);
+		int32_t before = seen.count;
+
+		names[c] =
+			tag_name(span_is(heading, "id") && (int)c != id_column ? span_of("meta_id")
+		                                                               : heading);
+		if (*names[c] && (span_is_word(heading, "space|zeta") ||
+		                  names_add(&seen, span_of(names[c])) != before))
+			fail_at(grid->file, 0,
+			        "the column name \"%s\" is repeated or reserved; rename it",
+			        names[c]);
 	}
+	names_free(&seen);
+	return names;
+}
+
+static bool
+same_value(Span a, Span b)
+{
+	double x, y;
+
+	return span_equal(a, b) || (number_read(a, &x) && number_read(b, &y) && x == y);
+}
+
+/* Adds each network's row to its tags.  A value fills a gap that an earlier table left, but may
+ * not contradict it; only ids and sessions that were `matched` may be spelled in two ways. */
+static void
+add_rows(Tags *tags, size_t count, const Grid *grid, const Matches *m, char *const *matched)
+{
+	char **names = name_tags(grid, m->id_column);
+	Text value = {0};
+
+	for (size_t i = 0; i < count; i++) {
+		for (size_t c = 0; m->row[i] >= 0 && c < grid->width; c++) {
+			const char *old = tags_get(&tags[i], names[c]);
+
+			value.size = 0;
+			sheet_value(grid->sheet, grid_cell(grid, (size_t)m->row[i], c), &value);
+			if (*names[c] && (!old || !strcmp(old, "NA")))
+				tags_set(&tags[i], span_of(names[c]), text_span(&value));
+			else if (old && !span_is(text_span(&value), "NA") &&
+			         !same_value(span_of(old), text_span(&value)) &&
+			         !(matched && ((int)c == m->id_column ||
+			                       span_is_word(span_of(names[c]), SESSION_WORDS))))
+				input_fail(grid->sheet->in,
+				           "%s of %s is %s here, but %s in an earlier table",
+				           names[c],
+				           matched ? matched[i] : tags_get(&tags[i], "id"),
+				           shown(text_span(&value)), shown(span_of(old)));
+		}
+	}
+	for (size_t c = 0; c < grid->width; c++)
+		free(names[c]);
+	free(names);
 	text_free(&value);
 }
 
-/* Takes the ids from a column.  Returns how many rows come before an empty or repeated one. */
-static size_t
-index_by(Participants *all, size_t column)
-{
-	names_free(&all->ids);
-	all->key = column;
-	for (size_t i = 0; i < all->count; i++) {
-		char *id = lower_case(span_of(all->rows[i].cells[column]));
-		bool fresh = *id && (size_t)names_add(&all->ids, span_of(id)) == i;
-
-		free(id);
-		if (!fresh)
-			return i;
-	}
-	return all->count;
-}
-
-static const char *
-id_of(const Participants *all, size_t row)
-{
-	return all->rows[row].cells[all->key];
-}
-
-/* Row numbers fit sub-1, sub-2, ... by accident, so a column of words that fits as many files
- * wins over the column that its name or place would pick. */
 static void
-choose_key(Participants *all, size_t usual, char *const *files, size_t count, const char *path)
+report_matches(const Grid *grid, const Matches *m, char *const *files, size_t count)
 {
-	size_t best = usual, most = 0;
+	bool *used = allocate(grid->count, sizeof *used), any = false;
+	int session = sheet_column(grid->sheet, SESSION_WORDS);
+	int named_by = m->id_column >= 0 ? m->id_column : sheet_column(grid->sheet, FILE_WORDS);
+	Roll lost = {0}, unused = {0};
+	Text name = {0};
 
-	for (size_t turn = 0; turn <= all->width && all->count; turn++) {
-		size_t column = turn ? turn - 1 : usual, matched = 0;
-		bool numbers = number_read(span_of(all->rows[0].cells[column]), &(double){0});
-
-		if ((turn && numbers) || index_by(all, column) < all->count)
-			continue;
-		for (size_t i = 0; i < count; i++)
-			matched += 2 * (size_t)(id_in_path(&all->ids, files[i]) >= 0);
-		if (matched && matched + !numbers > most) {
-			best = column;
-			most = matched + !numbers;
-		}
-		if (most > 2 * count)
-			break;
+	for (size_t i = 0; i < count; i++) {
+		any |= m->row[i] >= 0;
+		if (m->row[i] >= 0)
+			used[m->row[i]] = true;
+		else if (m->row[i] == NO_ROW)
+			roll_add(&lost, span_of(files[i]));
 	}
-	size_t good = index_by(all, best);
-
-	if (good < all->count)
-		fail_at(path, all->rows[good].line, "the id \"%s\" is empty or repeated",
-		        shown(span_of(id_of(all, good))));
+	for (size_t row = 0; row < grid->count; row++) {
+		name.size = 0;
+		if (named_by >= 0)
+			text_put(&name, shown(grid_cell(grid, row, (size_t)named_by)));
+		if (session >= 0)
+			text_format(&name, "%s%s", name.size ? " " : "",
+			            shown(grid_cell(grid, row, (size_t)session)));
+		if (!used[row])
+			roll_add(&unused, text_span(&name));
+	}
+	if (!any && lost.count)
+		fail_at(grid->file, 0,
+		        "none of its ids%s is in the name of any file; files: %s; rows: %s",
+		        session >= 0 ? ", with its session," : "", roll_finish(&lost),
+		        roll_finish(&unused));
+	if (lost.count)
+		note("%s has no row for these files: %s", grid->file, roll_finish(&lost));
+	if (unused.count)
+		note("%s: no file matches these rows: %s", grid->file, roll_finish(&unused));
+	text_free(&lost.text);
+	text_free(&unused.text);
+	text_free(&name);
+	free(used);
 }
 
-static Participants
-read_participants(const char *path, char *const *files, size_t count)
+/* Adds a table's tags, and gives an id to each file that it matches and that has none yet. */
+static void
+join_table(Tags *tags, char **ids, char *const *files, size_t count, const char *path)
 {
-	Input in;
-	Sheet sheet = {.in = &in, .known = ID_WORDS, .header_rule = HEADER_YES};
+	MetaTable table;
 
-	open_text(&in, path);
-	sheet_start(&sheet);
+	open_table(&table, path);
 
-	Participants all = {.width = sheet.width};
-	int key = sheet_column(&sheet, ID_WORDS);
+	Matches m = match_files(&table.grid, files, ids, count);
 
-	while (sheet_row(&sheet))
-		add_participant(&all, &sheet);
-	choose_key(&all, (size_t)MAX(key, 0), files, count, path);
-	sheet_close(&sheet);
-	return all;
+	report_matches(&table.grid, &m, files, count);
+	add_rows(tags, count, &table.grid, &m, files);
+	for (size_t i = 0; m.id_column >= 0 && i < count; i++) {
+		Span id = m.row[i] < 0
+		                  ? span_of("")
+		                  : grid_cell(&table.grid, (size_t)m.row[i], (size_t)m.id_column);
+
+		if (!ids[i] && id.size)
+			ids[i] = span_copy(id);
+	}
+	free(m.row);
+	close_table(&table);
 }
 
 static void
-report_matches(Participants *all, const char *path, Text *lost_files, size_t matched)
+set_plain(Tags *tags, const char *key, Span value)
 {
-	Text lost_rows = {0}, shared = {0};
+	char *encoded = span_encoded(value);
 
-	for (size_t i = 0; i < all->count; i++) {
-		Row *row = &all->rows[i];
+	tags_set(tags, span_of(key), span_of(encoded));
+	free(encoded);
+}
 
-		if (row->uses != 1)
-			text_format(row->uses ? &shared : &lost_rows, " %s", id_of(all, i));
-		for (size_t c = 0; c < all->width; c++)
-			free(row->cells[c]);
-		free(row->cells);
-		tags_free(&row->tags);
+/* Adds the entities of a path that no table has given.  Returns whether it has any. */
+static bool
+add_entities(Tags *tags, const char *file)
+{
+	bool any = false;
+
+	for (Span rest = span_of(ENTITIES); rest.at;) {
+		char *entity = span_copy(span_cut(&rest, '|'));
+		Span label = bids_entity(file, entity);
+
+		if (label.size && !tags_get(tags, entity))
+			set_plain(tags, entity, label);
+		any |= label.size > 0;
+		free(entity);
 	}
-	if (!matched)
-		fail_at(path, 0,
-		        "none of its ids is in the name of any file; files:%.500s; ids:%.500s",
-		        text_string(lost_files), text_string(&lost_rows));
-	if (lost_files->size)
-		note("%s has no row for these files:%s", path, text_string(lost_files));
-	if (lost_rows.size)
-		note("%s: no file matches these rows:%s", path, text_string(&lost_rows));
-	if (shared.size)
-		note("%s: several files match each of these rows:%s", path, text_string(&shared));
-	text_free(&lost_rows);
-	text_free(&shared);
+	return any;
 }
 
 Tags *
 tag_files(char *const *files, size_t count)
 {
-	const char *path = settings.meta_count ? settings.meta_paths[0] : NULL;
 	Tags *tags = allocate(count, sizeof *tags);
-	Participants all = path ? read_participants(path, files, count) : (Participants){0};
-	Text lost = {0};
-	size_t matched = 0;
-	int style = id_style(files, count);
+	char **ids = allocate(count, sizeof *ids);
+	bool whole_paths = stems_repeat(files, count), file_tells = false;
+	Names seen = {0};
 
-	for (size_t i = 0; i < count; i++) {
-		int32_t row = path ? id_in_path(&all.ids, files[i]) : -1;
-		char *id = span_encoded(row >= 0 ? span_of(id_of(&all, (size_t)row))
-		                                 : id_from_path(files[i], style));
-
+	/* The id is to be the first tag, though a table may yet change it. */
+	for (size_t i = 0; i < count; i++)
 		if (strcmp(files[i], "-") != 0)
-			tags_set(&tags[i], span_of("id"), span_of(id));
-		if (row >= 0) {
-			tags_copy(&tags[i], &all.rows[row].tags);
-			all.rows[row].uses++;
-			matched++;
-		} else {
-			text_format(&lost, " %s", files[i]);
-		}
-		free(id);
+			set_plain(&tags[i], "id", id_from_path(files[i], whole_paths));
+	for (size_t t = 0; t < settings.meta_count; t++)
+		join_table(tags, ids, files, count, settings.meta_paths[t]);
+	for (size_t i = 0; i < count; i++) {
+		Span id = ids[i] ? span_of(ids[i]) : id_from_path(files[i], whole_paths);
+
+		if (ids[i])
+			set_plain(&tags[i], "id", id);
+		file_tells |= add_entities(&tags[i], files[i]);
+		file_tells |= (size_t)names_add(&seen, id) != i;
+		free(ids[i]);
 	}
-	if (path)
-		report_matches(&all, path, &lost, matched);
-	text_free(&lost);
-	names_free(&all.ids);
-	free(all.rows);
+	for (size_t i = 0; file_tells && i < count; i++)
+		if (!tags_get(&tags[i], "file"))
+			set_plain(&tags[i], "file", span_of(files[i]));
+	names_free(&seen);
+	free(ids);
 	return tags;
 }
 
@@ -184,23 +228,22 @@ Tags *
 tag_slices(const char *file, size_t count)
 {
 	Tags *tags = allocate(count, sizeof *tags);
+	Matches in_order = {-1, allocate(count, sizeof *in_order.row)};
 
-	for (size_t t = 0; t < settings.meta_count; t++) {
-		Participants all = read_participants(settings.meta_paths[t], NULL, 0);
-
-		if (all.count != count)
-			fail_at(settings.meta_paths[t], 0, "%zu rows, but %s has %zu networks",
-			        all.count, file, count);
-		for (size_t i = 0; i < count; i++) {
-			tags_set_number(&tags[i], "id", (double)i + 1);
-			tags_copy(&tags[i], &all.rows[i].tags);
-			all.rows[i].uses++;
-		}
-		report_matches(&all, settings.meta_paths[t], &(Text){0}, count);
-		names_free(&all.ids);
-		free(all.rows);
-	}
-	for (size_t i = 0; i < count; i++)
+	for (size_t i = 0; i < count; i++) {
 		tags_set_number(&tags[i], "id", (double)i + 1);
+		in_order.row[i] = (int32_t)i;
+	}
+	for (size_t t = 0; t < settings.meta_count; t++) {
+		MetaTable table;
+
+		open_table(&table, settings.meta_paths[t]);
+		if (table.grid.count != count)
+			fail_at(table.grid.file, 0, "%zu rows, but %s has %zu networks",
+			        table.grid.count, file, count);
+		add_rows(tags, count, &table.grid, &in_order, NULL);
+		close_table(&table);
+	}
+	free(in_order.row);
 	return tags;
 }
