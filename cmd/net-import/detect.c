@@ -5,123 +5,59 @@
 #include "files.h"
 #include "readers.h"
 
-enum { LOOKED_AT = 20 }; /* rows */
-
 #define EDGE_HEADER SOURCE_WORDS "|" TARGET_WORDS "|" WEIGHT_WORDS
 
-/* What the first rows of a table say about its kind. */
-typedef struct {
-	size_t rows;
-	bool empty_corner;
-	bool whole_names;   /* the first two columns are whole numbers */
-	bool relationships; /* and the third is -1, 0, 1 or 2, and not always positive */
-	size_t words[2];    /* cells that are no number: in the first column and the second */
-} Shape;
-
-static Shape
-shape_of(Sheet *sheet)
-{
-	Shape shape = {.whole_names = true};
-	bool small_third = sheet->width > 2;
-	Span line;
-	double value;
-
-	for (size_t at = 0;
-	     shape.rows < MAX(sheet->width + 2, LOOKED_AT) && sheet_peek_row(sheet, &at, &line);) {
-		if (shape.rows++ >= LOOKED_AT)
-			continue;
-		sheet_split(sheet, line);
-		for (size_t c = 0; c + sheet->margin < sheet->count && c < 3; c++) {
-			Span cell = sheet->cells[c + sheet->margin];
-
-			if (c < 2)
-				shape.words[c] += !any_number(cell, &value) && !is_missing(cell);
-			shape.empty_corner |= shape.rows == 1 && c == 0 && !cell.size;
-			shape.whole_names &= c >= 2 || (number_read(cell, &value) && value >= 0 &&
-			                                value == floor(value));
-			small_third &= c != 2 || span_is_word(cell, "-1|0|1|2");
-			shape.relationships |= c == 2 && span_is_word(cell, "-1|0");
-		}
-	}
-	shape.relationships &= small_third && shape.whole_names;
-	return shape;
-}
-
-static Format
-table_format(Sheet *sheet)
-{
-	const Input *in = sheet->in;
-	size_t width = sheet->width;
-
-	if (sheet_column(sheet, SOURCE_WORDS) >= 0 && sheet_column(sheet, TARGET_WORDS) >= 0 &&
-	    *sheet->columns[0])
-		return EDGES;
-
-	Shape shape = shape_of(sheet);
-	bool bare = !sheet->columns, square = shape.rows == width;
-
-	if (bare && sheet->separator == '|' && width <= 4 && shape.relationships)
-		return CAIDA;
-	if (!bare && width > 2 && span_is(span_of(sheet->columns[1]), "data") &&
-	    !strcmp(sheet->columns[0], "data"))
-		return MATRIX; /* DSI Studio's */
-	if (square && shape.empty_corner)
-		return MATRIX;
-	/* A stray word does not make a matrix a list: it is refused as an entry. */
-	if (2 * shape.words[1] > MIN(shape.rows, LOOKED_AT) ||
-	    (!bare && (width == 2 || shape.rows > width + 1)))
-		return EDGES;
-	if (square && width <= 3 && (bare || *sheet->columns[0]) && width > 1 && shape.whole_names)
-		fail_at(in->name, 0,
-		        "this could be a %zu by %zu matrix or a list of %zu links; say which with "
-		        "--format matrix or --format edges",
-		        width, width, width);
-	if (!bare && width > 1 && shape.rows + 1 == width &&
-	    (!*sheet->columns[0] || number_read(span_of(sheet->columns[1]), &(double){0})))
-		return MATRIX;
-	if (!bare && !*sheet->columns[0] && width <= 4)
-		return EDGES;
-	if (shape.words[0] || shape.words[1]) /* labels, if there is a row for each other column */
-		return width > 4 || (width > 2 && shape.rows + 1 == width) ? MATRIX : EDGES;
-	/* Fractions are hardly names, and five rows of four may have a header of numbers. */
-	return square || width > 4 || (width > 2 && !shape.whole_names) ||
-	                       (width == 4 && shape.rows == 5)
-	               ? MATRIX
-	               : EDGES;
-}
-
+/* The names given to --ends help to find the header. */
 static void
 read_table(Draft *draft, Format format)
 {
+	Text known = {0};
+
+	text_put(&known, EDGE_HEADER);
+	for (Span rest = span_of(settings.ends ? settings.ends : ""); rest.size;) {
+		Span name = span_trim(span_cut(&rest, ','));
+
+		if (!integer_read(name, &(int64_t){0}))
+			text_format(&known, "|%.*s", (int)name.size, name.at);
+	}
 	Sheet sheet = {.in = &draft->in,
-	               .known = EDGE_HEADER,
+	               .known = format == MATRIX ? NULL : text_string(&known),
 	               .least_known = 2,
 	               .header_rule = (HeaderRule)settings.header,
+	               .comment_rule = (CommentRule)settings.comments,
 	               .separator = settings.separator,
-	               .percent_comments = true};
+	               .percent_comments = true,
+	               .of_links = true};
 
-	if (format == MATRIX)
-		sheet.known = NULL;
 	sheet_start(&sheet);
-	if (format == AUTO)
-		format = table_format(&sheet);
-	if (format == MATRIX)
+
+	Reading reading = choose_reading(&sheet, format);
+
+	if (reading.format == MATRIX)
 		read_matrix(draft, &sheet);
 	else
-		read_edges(draft, &sheet, format);
+		read_edges(draft, &sheet, reading);
 	sheet_free(&sheet);
+	text_free(&known);
 }
 
 static void
 read_text(Draft *draft, const char *path)
 {
-	static void (*const readers[GIRGS + 1])(Draft *) = {
+	static void (*const readers[FORMATS])(Draft *) = {
 		[MTX] = read_mtx, [METIS] = read_metis,     [PAJEK] = read_pajek,
-		[GML] = read_gml, [GRAPHML] = read_graphml, [KONECT] = read_konect};
+		[GML] = read_gml, [GRAPHML] = read_graphml, [KONECT] = read_konect,
+		[SIF] = read_sif, [DIMACS] = read_dimacs};
 	Format format = (Format)settings.format;
 
 	if (format == AUTO)
 		format = declared_format(&draft->in);
+	if (format == AUTO && settings.ends)
+		format = EDGES;
+	if (format == AUTO && has_extension(path, "sif"))
+		format = SIF;
+	if (format == AUTO && is_dimacs(&draft->in))
+		format = DIMACS;
 
 	MetisFit fit = format == AUTO ? metis_fit(&draft->in) : NOT_METIS;
 

@@ -1,8 +1,10 @@
 /* edges - lists of links, a row each, CAIDA's among them. */
 #include <stdio.h>
 
+#include "doubts.h"
 #include "girgs.h"
 #include "readers.h"
+#include "weights.h"
 
 #define NO_WEIGHTS "relationship|time|timestamp|date|year|type|id|label|length|layer|net"
 
@@ -12,75 +14,85 @@ typedef struct {
 	char **names;   /* encoded, for the columns kept as attributes; NULL for the others */
 } Layout;
 
-/* By the names that pandas, R and people give a first column of row numbers. */
+/* Is there a number in this column, in the next few rows? */
 static bool
-has_row_numbers(const Sheet *sheet)
+has_numbers(Sheet *sheet, size_t column)
 {
-	return sheet->columns &&
-	       span_is_word(span_of(sheet->columns[0]),
-	                    "|Unnamed: 0|...1|X|index|row|no|nr|id|edge|edge_id") &&
-	       sheet_column(sheet, "y") != 1;
+	enum { LOOKED_AT = 100 };
+	Span line;
+
+	for (size_t at = 0, rows = 0; rows < LOOKED_AT && sheet_peek_row(sheet, &at, &line); rows++)
+		if (sheet_split_row(sheet, line) && column < sheet->count &&
+		    any_number(sheet->cells[column], &(double){0}))
+			return true;
+	return false;
 }
 
-/* A lone further column of numbers is the weight, unless its name says otherwise. */
+/* Without a name that says so, the weight is the column of numbers behind the ends: in a table with
+ * a header, only if it is the last and its name does not say otherwise. */
 static int
-weight_column(const Sheet *sheet, const Layout *layout)
+weight_column(Sheet *sheet, Reading reading)
 {
-	int column =
-		sheet_column(sheet, settings.weight_column ? settings.weight_column : WEIGHT_WORDS);
-	double value;
+	const char *given = settings.weight_column;
+	bool none = weights_unwanted();
+	int named = given && !none ? column_meant(sheet, span_of(given))
+	                           : sheet_column(sheet, WEIGHT_WORDS);
+	int next = MAX(reading.src, reading.dst) + 1;
 
-	if (column < 0 && settings.weight_column)
-		input_fail(sheet->in, "--weight: no column is named \"%s\"",
-		           settings.weight_column);
-	if (!sheet->columns)
-		return sheet->width > 2 ? 2 : -1;
-	if (column >= 0 || sheet->width != 3)
-		return column;
-	column = 3 - layout->src - layout->dst;
-	if ((column == 0 && has_row_numbers(sheet)) ||
-	    span_is_word(span_of(sheet->columns[column]), NO_WEIGHTS) ||
-	    !sheet_is_number(sheet, sheet->cells[column], &value))
+	if (given && !none && (named < 0 || named == reading.src || named == reading.dst))
+		fail_at(sheet->in->name, 0, "--weight: no column beside the ends is named \"%s\"",
+		        given);
+	if (named >= 0 && named != reading.src && named != reading.dst)
+		return named;
+	if (reading.format == CAIDA || (size_t)next == sheet->width)
 		return -1;
-	return column;
+	if (sheet->columns && (none || (size_t)next + 1 < sheet->width || next > 3 ||
+	                       span_is_word(span_of(sheet->columns[next]), NO_WEIGHTS)))
+		return -1;
+	return has_numbers(sheet, (size_t)next) ? next : -1;
 }
 
-/* Needs the first row at hand. */
-static Layout
-layout_of(const Sheet *sheet, Format format)
+/* The names of the columns that are kept as they are. */
+static void
+name_columns(Layout *layout, const Sheet *sheet, Format format)
 {
-	Layout layout = {sheet_column(sheet, SOURCE_WORDS),
-	                 sheet_column(sheet, TARGET_WORDS),
-	                 -1,
-	                 sheet_column(sheet, "net"),
-	                 sheet->width == 4 && span_is(sheet->cells[2], "{'weight':"),
-	                 allocate(sheet->width, sizeof(char *))};
+	for (int c = 0; c < (int)sheet->width; c++) {
+		char numbered[32];
+		Span name = span_of(sheet->columns ? sheet->columns[c] : "relationship");
 
-	if (layout.src < 0 || layout.dst < 0) {
-		layout.src = sheet->width > 2 && has_row_numbers(sheet);
-		layout.dst = layout.src + 1;
+		if (c == layout->src || c == layout->dst || c == layout->weight || !name.size)
+			continue;
+		snprintf(numbered, sizeof numbered, "column%d", c + 1);
+		if (!sheet->columns && (format != CAIDA || c != 2))
+			name = span_of(numbered);
+		if (span_is_word(name, "length|relationship"))
+			name = word_at("length|relationship",
+			               span_place(name, "length|relationship"));
+		layout->names[c] = span_encoded(name);
 	}
+}
+
+/* Also reads the first row; `names` is NULL if there is none. */
+static Layout
+layout_of(Sheet *sheet, Reading reading)
+{
+	Layout layout = {reading.src, reading.dst, weight_column(sheet, reading),
+	                 sheet_column(sheet, "net")};
+
+	sheet_column(sheet, "length"); /* refuses two of that name */
+	if (!sheet_row(sheet))
+		return layout;
 	if (memmem(sheet->cells[0].at, sheet->cells[0].size, " {'", 3))
 		input_fail(
 			sheet->in,
 			"the links have several attributes in braces; have NetworkX write GraphML "
 			"instead");
-	if (format != CAIDA)
-		layout.weight = layout.in_braces ? 3 : weight_column(sheet, &layout);
-	for (int c = 0; !layout.in_braces && c < (int)sheet->width; c++) {
-		char name[32] = "relationship";
-
-		if (c == layout.src || c == layout.dst || c == layout.weight ||
-		    (sheet->columns && !*sheet->columns[c]))
-			continue;
-		if (format != CAIDA || c != 2)
-			snprintf(name, sizeof name, "column%d", c + 1);
-		if (c == sheet_column(sheet, "length"))
-			layout.names[c] = span_copy(span_of("length"));
-		else
-			layout.names[c] =
-				span_encoded(span_of(sheet->columns ? sheet->columns[c] : name));
-	}
+	layout.names = allocate(sheet->width, sizeof(char *));
+	layout.in_braces = sheet->width == 4 && span_is(sheet->cells[2], "{'weight':");
+	if (sheet->width == 3 && span_is(sheet->cells[2], "{}"))
+		layout.weight = 2;
+	if (!layout.in_braces)
+		name_columns(&layout, sheet, reading.format);
 	return layout;
 }
 
@@ -94,7 +106,8 @@ add_row(Draft *draft, const Sheet *sheet, const Layout *layout)
 	if (layout->in_braces && cells[3].size)
 		draft_weigh_last(draft, sheet_number(sheet, (Span){cells[3].at, cells[3].size - 1},
 		                                     "weight"));
-	else if (layout->weight >= 0 && !span_is(cells[layout->weight], "{}"))
+	else if (layout->weight >= 0 && !weights_unwanted() &&
+	         !span_is(cells[layout->weight], "{}"))
 		draft_weigh_last(draft, sheet_number(sheet, cells[layout->weight], "weight"));
 	for (size_t c = 0; sheet->width > 2 && c < sheet->width; c++) {
 		if (!layout->names[c])
@@ -113,73 +126,6 @@ add_row(Draft *draft, const Sheet *sheet, const Layout *layout)
 			           "column net changes here: the file holds several networks; give "
 			           "each a file");
 	}
-}
-
-static bool
-is_node(Draft *draft, const char *name)
-{
-	return names_find(&draft->ids, draft_encode(draft, span_of(name))) >= 0;
-}
-
-/* Is the first link a header in unknown words?  It may be if its ends appear nowhere else, and
- * differ only as gene1 and gene2 do, or lack the digits that all other names have. */
-static bool
-first_link_is_odd(const Draft *draft)
-{
-	if (draft->count < 3)
-		return false;
-	for (size_t i = 1; i < draft->count; i++)
-		if (draft->ends[i].src < 2 || draft->ends[i].dst < 2)
-			return false;
-
-	Span a = names_get(&draft->ids, 0), b = names_get(&draft->ids, 1),
-	     other = names_get(&draft->ids, 2);
-	bool twins = a.size == b.size && a.size > 3 && !memcmp(a.at, b.at, a.size - 1) &&
-	             strchr("1Aa", a.at[a.size - 1]) && b.at[a.size - 1] == a.at[a.size - 1] + 1;
-
-	if (span_is(a, "0") && span_is(b, "1")) /* pandas numbers columns that have no names */
-		return draft->weights ? draft->weights[0] == 2
-		                      : !integer_read(other, &(int64_t){0});
-	if (draft->weights)
-		return false;
-	if (twins)
-		return other.size < 3 || memcmp(other.at, a.at, 3) != 0;
-	for (Node v = 0; v < draft->ids.count; v++) {
-		Span name = names_get(&draft->ids, v);
-		bool digits = false;
-
-		for (size_t i = 0; i < name.size; i++)
-			digits |= (name.at[i] >= '0' && name.at[i] <= '9') &&
-			          !(i > 0 && name.at[i - 1] == '%') &&
-			          !(i > 1 && name.at[i - 2] == '%');
-		if (digits == (v < 2))
-			return false;
-	}
-	return true;
-}
-
-/* Guesses about the first row and about comments are checked against the whole file. */
-static void
-check_guesses(Draft *draft, const Sheet *sheet, const Layout *layout, long first_line)
-{
-	const char *file = draft->in.name;
-
-	if (sheet->header_rule == HEADER_GUESS && !(sheet->columns && !*sheet->columns[0]) &&
-	    (sheet->columns ? is_node(draft, sheet->columns[layout->src]) ||
-	                              is_node(draft, sheet->columns[layout->dst])
-	                    : first_link_is_odd(draft)))
-		fail_at(file, sheet->columns ? MAX(first_line - 1, 1) : first_line,
-		        "this row could be a header or a link; say which with --header yes or "
-		        "--header no");
-	for (Node v = 0; sheet->bare_comment && v < draft->ids.count; v++)
-		if (span_starts(names_get(&draft->ids, v), "%23") ||
-		    span_starts(names_get(&draft->ids, v), "%25"))
-			fail_at(file, sheet->bare_comment,
-			        "this row could be a comment or a link, as some names start with # "
-			        "or %%; quote such names");
-	if (sheet->bare_comment > first_line || (sheet->bare_comment && sheet->columns))
-		note("%s:%ld: passing over this and any other row that starts with # or %%", file,
-		     sheet->bare_comment);
 }
 
 /* MATLAB, pandas and R write node 100000 as 1.0000000e+05, 100000.0 or 1e+05.  Where every name
@@ -221,29 +167,32 @@ respell_numbers(Draft *draft)
 }
 
 void
-read_edges(Draft *draft, Sheet *sheet, Format format)
+read_edges(Draft *draft, Sheet *sheet, Reading reading)
 {
 	if (sheet->width < 2)
 		fail_at(draft->in.name, draft->in.line + 1,
 		        "expected two names in each row; for another separator, use --separator");
-	if (!sheet_row(sheet))
-		return;
 
-	Layout layout = layout_of(sheet, format);
+	Layout layout = layout_of(sheet, reading);
 	long first_line = draft->in.line, second_line = 0;
 
+	draft->weight_found = layout.weight >= 0;
+	if (!layout.names)
+		return;
 	do {
 		if (draft->count == 1)
 			second_line = draft->in.line;
 		add_row(draft, sheet, &layout);
 	} while (sheet_row(sheet));
 	respell_numbers(draft);
-	check_guesses(draft, sheet, &layout, first_line);
+	check_header(draft, sheet, reading, first_line);
+	check_comments(draft, sheet);
+	sheet_note_marks(sheet);
 
 	bool double_spaced = draft->in.line - second_line >= 2 * ((long)draft->count - 2);
 
-	if (format == GIRGS || (sheet->width == 2 && !sheet->columns))
-		take_counts(draft, format, second_line > first_line + 1 && !double_spaced);
+	if (reading.format == GIRGS || (sheet->width == 2 && !sheet->columns))
+		take_counts(draft, reading.format, second_line > first_line + 1 && !double_spaced);
 	for (size_t c = 0; c < sheet->width; c++)
 		free(layout.names[c]);
 	free(layout.names);

@@ -29,8 +29,8 @@ take_counts(Draft *draft, Format format, bool gap_after_first)
 	              integer_read(names_get(&draft->ids, draft->ends[0].dst), &links);
 	bool links_fit = counts && links + 1 == (int64_t)draft->count;
 
-	if (format != GIRGS &&
-	    (!counts || settings.format != AUTO || (!gap_after_first && !links_fit)))
+	if (format != GIRGS && (!counts || settings.format != AUTO || settings.ends ||
+	                        (!gap_after_first && !links_fit)))
 		return;
 
 	Node *number = allocate((size_t)draft->ids.count, sizeof *number);

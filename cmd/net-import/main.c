@@ -24,10 +24,15 @@ static const Option options[] = {
          .text = &meta_path, .repeats = true},
 	{"symmetrize", 0, MERGE_NAMES, "how to merge a link's weights where they differ",
          .choice = &settings.merge},
-	{"weight", 0, "COL", "the column or attribute that holds the weight",
+	{"ends", 0, "A,B", "the columns that hold a link's ends, by name or number",
+         .text = &settings.ends},
+	{"weight", 0, "COL", "the column or attribute that holds the weight, or none",
          .text = &settings.weight_column},
 	{"header", 0, "guess|yes|no", "whether a table's first row names its columns",
          .choice = &settings.header},
+	{"comments", 0, "guess|yes|no",
+         "whether rows of a list that start with # or % are comments",
+         .choice = &settings.comments},
 	{"separator", 0, "CHAR", "a table's separator: one character, tab or space",
          .text = &separator},
 	{"encoding", 0, "NAME", "the files' encoding, as iconv names it (default UTF-8)",
@@ -131,6 +136,11 @@ main(int argc, char **argv)
 
 	cli_require(cli, "columns|degrees|poincare", "coords");
 	list_meta_paths(cli);
+	if (settings.ends && !strchr(settings.ends, ','))
+		fail_usage("--ends: expected two columns with a comma between, got \"%s\"",
+		           settings.ends);
+	if (settings.ends && settings.format != AUTO && settings.format != EDGES)
+		fail_usage("--ends is for --format edges");
 	if (separator)
 		settings.separator = parse_separator();
 	if (cli->file_count == 1) /* among many, the id tag says which file */

@@ -58,11 +58,11 @@ preview(Sheet *sheet)
 
 	for (size_t at = 0; p.rows < sheet->width + 2 && sheet_peek_row(sheet, &at, &line);
 	     p.rows++) {
-		if (p.rows >= 2 || !sheet_split(sheet, line) ||
-		    sheet->count < sheet->margin + MAX(sheet->width, 2))
+		if (p.rows >= 2 || !sheet_split_row(sheet, line) ||
+		    sheet->count < MAX(sheet->width, 2))
 			continue;
 
-		const Span *cells = sheet->cells + sheet->margin;
+		const Span *cells = sheet->cells;
 
 		for (size_t c = 0; c < 2; c++)
 			(p.rows ? p.second : p.first)[c] = span_copy(cells[c]);
@@ -79,7 +79,7 @@ static bool
 is_entry(const Sheet *sheet, const char *cell)
 {
 	return sheet_is_number(sheet, span_of(cell), &(double){0}) ||
-	       (*cell && is_missing(span_of(cell)));
+	       is_truth_value(span_of(cell)) || (*cell && is_missing(span_of(cell)));
 }
 
 /* Numbers above the columns look like data.  They are labels if they count the columns in a row
@@ -121,8 +121,10 @@ find_size(Sheet *sheet)
 	     (!sheet->columns ||
 	      (*sheet->columns[0] && strcmp(lead[skip - 1], sheet->columns[skip]) != 0))))
 		fail_at(sheet->in->name, 0,
-		        "%s%zu rows of %zu columns are no square matrix; for a list of links, use "
-		        "--format edges",
+		        "%s%zu rows of %zu columns are no square matrix; if rows or columns were "
+		        "lost, "
+		        "restore them, and if each row is a link, name its ends' columns with "
+		        "--ends",
 		        p.rows > width + 1 ? "at least " : "", p.rows, width);
 	for (size_t c = 0; c < 2; c++) {
 		free(p.first[c]);
@@ -152,6 +154,16 @@ take_label(Draft *draft, const Sheet *sheet, const Names *columns, size_t v, siz
 	draft_set(draft, &draft->nodes, span_of("label"), v, label);
 }
 
+static inline double
+entry_of(const Sheet *sheet, Span cell, const char *what)
+{
+	if (!cell.size || span_is(cell, "0"))
+		return 0;
+	if (*cell.at > '9' && is_truth_value(cell))
+		return span_is_word(cell, "true");
+	return sheet_number(sheet, cell, what);
+}
+
 void
 read_matrix(Draft *draft, Sheet *sheet)
 {
@@ -167,9 +179,7 @@ read_matrix(Draft *draft, Sheet *sheet)
 		for (size_t u = 0; u < count; u++) {
 			Span cell = sheet->cells[skip + u];
 			const char *what = u ? "entry" : "entry (or, with a row too many, label)";
-			double weight = cell.size && !span_is(cell, "0")
-			                        ? sheet_number(sheet, cell, what)
-			                        : 0;
+			double weight = entry_of(sheet, cell, what);
 
 			if (!cell.size && sheet->padded && !sheet->columns)
 				input_fail(

@@ -5,10 +5,14 @@
 #include "tables/sheet.h"
 
 #include "draft.h"
+#include "reading.h"
 
 #define WEIGHT_WORDS "weight|weights|w|value|strength"
 
-void read_edges(Draft *draft, Sheet *sheet, Format format);
+void read_edges(Draft *draft, Sheet *sheet, Reading reading);
+void read_sif(Draft *draft);
+bool is_dimacs(Input *in);
+void read_dimacs(Draft *draft);
 void read_konect(Draft *draft);
 void read_matrix(Draft *draft, Sheet *sheet);
 /* For a draft that has a weighted link for each entry of a matrix other than 0, in any format. */

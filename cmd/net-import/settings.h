@@ -4,17 +4,32 @@
 
 #include "core/base.h"
 
-#define FORMAT_NAMES "auto|edges|matrix|mtx|metis|pajek|gml|graphml|konect|caida|girgs"
-typedef enum { AUTO, EDGES, MATRIX, MTX, METIS, PAJEK, GML, GRAPHML, KONECT, CAIDA, GIRGS } Format;
+#define FORMAT_NAMES "auto|edges|matrix|mtx|metis|pajek|gml|graphml|konect|caida|girgs|sif|dimacs"
+typedef enum {
+	AUTO,
+	EDGES,
+	MATRIX,
+	MTX,
+	METIS,
+	PAJEK,
+	GML,
+	GRAPHML,
+	KONECT,
+	CAIDA,
+	GIRGS,
+	SIF,
+	DIMACS,
+	FORMATS
+} Format;
 
 #define MERGE_NAMES "ask|mean|max|min|sum"
 typedef enum { MERGE_ASK, MERGE_MEAN, MERGE_MAX, MERGE_MIN, MERGE_SUM } Merge;
 
 typedef struct {
-	int format, merge, header;
+	int format, merge, header, comments;
 	int space; /* -1 unless given */
 	char separator;
-	const char *encoding, *weight_column, *coordinate_columns;
+	const char *encoding, *ends, *weight_column, *coordinate_columns;
 	const char **meta_paths;
 	size_t meta_count;
 	bool degrees, poincare;

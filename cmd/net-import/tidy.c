@@ -31,7 +31,9 @@ ask(const Draft *draft, Link link, double one, double other)
 
 	fail_at(draft->in.name, 0,
 	        "the link between \"%s\" and \"%s\" has two weights, %.10g and %.10g; "
-	        "say how to merge them with --symmetrize mean, max, min or sum",
+	        "if they are times or kinds, drop them with --weight none, and if they are "
+	        "weights, "
+	        "merge them with --symmetrize mean, max, min or sum",
 	        shown(label < 0 ? names_get(&draft->ids, link.src)
 	                        : attribute_get(&draft->nodes, label, (size_t)link.src)),
 	        shown(label < 0 ? names_get(&draft->ids, link.dst)

@@ -5,7 +5,7 @@
 
 #include "tables/sheet.h"
 
-static bool
+bool
 weights_unwanted(void)
 {
 	return settings.weight_column && !strcmp(settings.weight_column, "none");

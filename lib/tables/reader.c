@@ -174,8 +174,10 @@ reader_next_row(Reader *reader)
 			           count);
 		return true;
 	}
-	if (!sheet_any_row(sheet))
+	if (!sheet_any_row(sheet)) {
+		sheet_note_marks(sheet);
 		return false;
+	}
 	reader->header_ahead = is_new_header(sheet);
 	if (!reader->header_ahead)
 		sheet_check_width(sheet);

@@ -23,6 +23,12 @@ any_number(Span cell, double *value)
 	return number_read(cell, value) || comma_number(cell, value);
 }
 
+bool
+is_truth_value(Span cell)
+{
+	return span_is_word(cell, "true|false");
+}
+
 /* Of a cell that reads as a decimal: could it also be a whole number, such as 12,345? */
 bool
 groups_thousands(Span cell, char mark)

@@ -128,29 +128,75 @@ check_short_header(Sheet *sheet, const Sample *sample, int header, size_t body)
 		        sheet->width);
 }
 
+/* Has the present row a cell in every column, or in all but the first? */
+static bool
+is_full(const Sheet *sheet)
+{
+	size_t filled = 0;
+
+	for (size_t c = 0; c < sheet->count; c++)
+		filled += sheet->cells[c].size > 0;
+	return filled <= sheet->width && filled >= MAX(sheet->width - 1, 2);
+}
+
+static _Noreturn void
+ask_which_header(const Sheet *sheet, long one, long other)
+{
+	fail_at(sheet->in->name, one,
+	        "this row and line %ld both have words where the rows below have numbers, so "
+	        "either "
+	        "could be the header; delete a title or a row of units, or start it with \"# \"%s",
+	        other, sheet->of_links ? "; if they are links, use --header no" : "");
+}
+
+/* The first row that has the words which the caller knows, or -1.  Below a row that could be data,
+ * single letters are too little: a list of links may well come to "i j". */
+static int
+find_known_header(Sheet *sheet, const Sample *sample, const bool *numbers, size_t width)
+{
+	bool any_numbers = memchr(numbers, true, width) != NULL, after_full = false;
+
+	for (size_t i = 0; sheet->known && i < MIN(sample->count, MOST_TITLES); i++) {
+		sheet_split(sheet, sample->line[i]);
+
+		RowKind kind = kind_of_row(sheet, numbers, width);
+		bool letters = sheet->of_links && sheet->count > 1 && sheet->cells[0].size == 1 &&
+		               sheet->cells[1].size == 1;
+
+		if (kind != TITLE && has_known_word(sheet) && !(after_full && letters))
+			return (int)i;
+		if (kind == DATA && any_numbers)
+			break;
+		after_full |= kind != TITLE;
+	}
+	return -1;
+}
+
 int
 find_header(Sheet *sheet, const Sample *sample, const bool *numbers, size_t width, size_t *body)
 {
 	size_t limit = MIN(sample->count, MOST_TITLES), first_full = limit;
-	int header = -1;
-	bool in_data = false, any_numbers = memchr(numbers, true, width) != NULL;
+	bool any_numbers = memchr(numbers, true, width) != NULL;
+	int known = find_known_header(sheet, sample, numbers, width), header = known, full = -1;
 
-	for (size_t i = 0; i < limit && !(in_data && any_numbers); i++) {
+	for (size_t i = (size_t)MAX(known, 0); sheet->header_rule != HEADER_NO && i < limit; i++) {
 		sheet_split(sheet, sample->line[i]);
 
 		RowKind kind = kind_of_row(sheet, numbers, width);
 
-		if (kind != TITLE && has_known_word(sheet) && sheet->header_rule != HEADER_NO) {
-			header = (int)i;
-			break;
-		}
-		in_data |= kind == DATA;
-		if (!in_data && (kind == WORDS || kind == SHORT_HEADER))
-			header = (int)i;
 		if (kind != TITLE)
 			first_full = MIN(first_full, i);
+		if (kind == DATA ||
+		    (known >= 0 && (sheet->of_links || (kind == MIXED && (int)i > known))))
+			break;
+		if (kind == WORDS && is_full(sheet) && full >= 0)
+			ask_which_header(sheet, sample->number[full], sample->number[i]);
+		if (kind == WORDS && is_full(sheet))
+			full = (int)i;
+		if (known < 0 && (kind == WORDS || kind == SHORT_HEADER))
+			header = (int)i;
 	}
-	if (sheet->header_rule == HEADER_NO || first_full == limit)
+	if (first_full == limit)
 		first_full = 0;
 	if (sheet->header_rule == HEADER_NO)
 		header = -1;

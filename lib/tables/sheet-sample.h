@@ -10,7 +10,6 @@ typedef struct {
 	Span line[SAMPLE_ROWS];
 	long number[SAMPLE_ROWS];
 	size_t count;
-	Span comment; /* the last one above the rows, without its mark */
 } Sample;
 
 typedef struct {
@@ -27,10 +26,16 @@ int find_header(Sheet *sheet, const Sample *sample, const bool *numbers, size_t 
                 size_t *body);
 bool has_known_word(const Sheet *sheet); /* in the present row */
 
+/* sheet-comments.c: the # or % that starts a line, or 0; and whether a name follows it at once. */
+char comment_mark(const Sheet *sheet, Span line);
+bool has_bare_mark(const Sheet *sheet, Span line);
+/* Takes the comments above the table off the input, and keeps the last. */
+void skip_top_comments(Sheet *sheet, const Sample *unmarked);
+
 static inline bool
 is_numeral(Span cell)
 {
-	return any_number(cell, &(double){0});
+	return any_number(cell, &(double){0}) || is_truth_value(cell);
 }
 
 #endif

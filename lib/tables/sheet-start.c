@@ -5,26 +5,25 @@
 
 enum { FEWEST_ROWS = 12, SAMPLE_BYTES = 1 << 13 };
 
-/* Peeking ahead may move the text, so a first pass only finds how far to go. */
+/* Peeking ahead may move the text, so a first pass only finds how far to go.  With `marked_too`,
+ * every line counts that might be a row. */
 static void
-take_sample(const Sheet *sheet, Sample *sample)
+take_sample(const Sheet *sheet, Sample *sample, bool marked_too)
 {
 	for (int pass = 0; pass < 2; pass++) {
 		long number = sheet->in->line;
 		Span line;
 
-		*sample = (Sample){0};
+		sample->count = 0;
 		for (size_t ahead = 0;
 		     sample->count < (ahead < SAMPLE_BYTES ? SAMPLE_ROWS : FEWEST_ROWS) &&
 		     input_peek_line(sheet->in, &ahead, &line);) {
 			number++;
-			if (sheet_is_comment(sheet, line)) {
-				if (!sample->count)
-					sample->comment = span_after(span_trim(line), 1);
-			} else if (!sheet_is_empty(line)) {
-				sample->number[sample->count] = number;
-				sample->line[sample->count++] = line;
-			}
+			if (sheet_is_empty(line) || (sheet_is_comment(sheet, line) &&
+			                             !(marked_too && has_bare_mark(sheet, line))))
+				continue;
+			sample->number[sample->count] = number;
+			sample->line[sample->count++] = line;
 		}
 	}
 }
@@ -63,30 +62,51 @@ classify_columns(Sheet *sheet, const Sample *sample, size_t width)
 	return numbers;
 }
 
+/* The form is found from the lines that are surely no comments, and then tells which others are. */
+static void
+find_form(Sheet *sheet, Sample *sample, size_t *width)
+{
+	take_sample(sheet, sample, false);
+	if (!sample->count && sheet->of_links && sheet->comment_rule == COMMENTS_GUESS)
+		take_sample(sheet, sample, true);
+	if (!sample->count)
+		fail_at(sheet->in->name, 0, "the input is empty, or has only comments");
+
+	Fit fit = find_separator(sheet, sample);
+
+	sheet->separator = fit.separator;
+	sheet_split(sheet, sample->line[0]);
+	if (sheet->separator == '\t' && sheet->count > 1 && span_is(sheet->cells[0], "net"))
+		fit.width = sheet->count; /* tables from net-export may widen further down */
+	*width = MAX(fit.width, 1);
+	sheet->numbers = classify_columns(sheet, sample, *width);
+
+	size_t unmarked = sample->count;
+
+	skip_top_comments(sheet, sample);
+	take_sample(sheet, sample, false);
+	if (!sample->count)
+		fail_at(sheet->in->name, 0, "the input is empty, or has only comments");
+	if (sample->count > unmarked) {
+		bool *numbers = classify_columns(sheet, sample, *width);
+
+		free(sheet->numbers);
+		sheet->numbers = numbers;
+	}
+}
+
 void
 sheet_start(Sheet *sheet)
 {
 	Sample sample;
 	Span line;
-	size_t body;
+	size_t width, body;
 
-	take_sample(sheet, &sample);
-	if (!sample.count)
-		fail_at(sheet->in->name, 0, "the input is empty, or has only comments");
+	find_form(sheet, &sample, &width);
 
-	Fit fit = find_separator(sheet, &sample);
+	int header = find_header(sheet, &sample, sheet->numbers, width, &body);
 
-	sheet->separator = fit.separator;
-	sheet_split(sheet, sample.line[0]);
-	if (sheet->separator == '\t' && sheet->count > 1 && span_is(sheet->cells[0], "net"))
-		fit.width = sheet->count; /* tables from net-export may widen further down */
-
-	bool *numbers = classify_columns(sheet, &sample, MAX(fit.width, 1));
-	int header = find_header(sheet, &sample, numbers, MAX(fit.width, 1), &body);
-
-	free(numbers);
-	if (header < 0 && sheet->header_rule == HEADER_GUESS && sample.comment.at &&
-	    sheet_split(sheet, span_trim(sample.comment)) && sheet->count == sheet->width &&
+	if (header < 0 && sheet->header_rule == HEADER_GUESS && sheet_split_comment(sheet) &&
 	    has_known_word(sheet))
 		sheet_take_header(sheet);
 	for (size_t i = 0; i < body; i++)

@@ -1,95 +1,7 @@
-/* sheet - split a table of text into rows and cells, and find its columns. */
-#include "tables/sheet.h"
+/* sheet - read a table of text row by row, and find its columns. */
+#include "tables/sheet-sample.h"
 
 enum { MOST_LINES_IN_A_CELL = 100 };
-
-static bool
-is_blank(char c)
-{
-	return c == ' ' || c == '\t';
-}
-
-/* Copies a quoted cell to the scratch text.  Inside it, "" is a quote, and so is R's \".
- * Returns what follows the closing quote, or NULL if there is none. */
-static const char *
-unquote(Sheet *sheet, const char *at, const char *end, Span *cell)
-{
-	char *out = sheet->scratch.at + sheet->scratch.size;
-
-	cell->at = out;
-	for (at++; at < end; *out++ = *at++) {
-		if (at + 1 < end && at[1] == '"' &&
-		    (*at == '"' || (*at == '\\' && sheet->separator == ' ')))
-			at++;
-		else if (*at == '"')
-			break;
-	}
-	cell->size = (size_t)(out - cell->at);
-	sheet->scratch.size += cell->size;
-	return at < end ? at + 1 : NULL;
-}
-
-static inline const char *
-cell_end(const char *at, const char *end, char separator)
-{
-	if (separator == ' ')
-		while (at < end && !is_blank(*at))
-			at++;
-	else
-		while (at < end && *at != separator)
-			at++;
-	return at;
-}
-
-bool
-sheet_split(Sheet *sheet, Span line)
-{
-	const char *at = line.at, *end = at + line.size, separator = sheet->separator;
-
-	sheet->count = sheet->scratch.size = 0;
-	text_room(&sheet->scratch, line.size);
-	for (;; at++) {
-		while (at < end && is_blank(*at) && (separator == ' ' || *at != separator))
-			at++;
-		if (separator == ' ' &&
-		    (at == end || (*at == '#' && (at + 1 == end || is_blank(at[1])))))
-			return true;
-		if (sheet->count == sheet->room)
-			sheet->cells = reallocate(sheet->cells, sheet->room = 2 * sheet->room + 8,
-			                          sizeof(Span));
-
-		Span *cell = &sheet->cells[sheet->count++];
-		const char *start = at, *closed = NULL;
-
-		if (at < end && *at == '"' && !(at = closed = unquote(sheet, at, end, cell)))
-			return false;
-		at = cell_end(at, end, separator);
-		if (!closed || span_trim((Span){closed, (size_t)(at - closed)}).size)
-			*cell = span_trim((Span){start, (size_t)(at - start)});
-		if (at == end)
-			return true;
-	}
-}
-
-bool
-sheet_is_comment(const Sheet *sheet, Span line)
-{
-	if (sheet->exact)
-		return false;
-	while (line.size && *line.at == ' ')
-		line = span_after(line, 1);
-	if (line.size && *line.at == '#')
-		return !span_starts(line, "#N/A");
-	return (span_starts(line, "%") && sheet->percent_comments) || span_starts(line, "```");
-}
-
-bool
-sheet_is_empty(Span line)
-{
-	while (line.size && strchr(" \t,;|", *line.at))
-		line = span_after(line, 1);
-	return !line.size;
-}
 
 bool
 sheet_peek_row(const Sheet *sheet, size_t *ahead, Span *line)
@@ -120,27 +32,53 @@ split_across_lines(Sheet *sheet, Span line)
 	sheet->joined = joined;
 }
 
+/* A row that has something in the margin keeps it, and so is too long. */
+static inline void
+drop_margin(Sheet *sheet)
+{
+	size_t empty = 0;
+
+	while (empty < MIN(sheet->margin, sheet->count) && !sheet->cells[empty].size)
+		empty++;
+	if (empty && empty == sheet->margin) {
+		sheet->count -= empty;
+		memmove(sheet->cells, sheet->cells + empty, sheet->count * sizeof(Span));
+	}
+}
+
+bool
+sheet_split_row(Sheet *sheet, Span line)
+{
+	bool closed = sheet_split(sheet, line);
+
+	drop_margin(sheet);
+	return closed;
+}
+
+/* Of a line that starts with a mark. */
+static bool
+passes_over(Sheet *sheet, Span line)
+{
+	bool comment = sheet_is_comment(sheet, line);
+	long *first = comment ? &sheet->bare_comment : &sheet->marked_row;
+
+	if (!*first && has_bare_mark(sheet, line))
+		*first = sheet->in->line;
+	return comment;
+}
+
 bool
 sheet_any_row(Sheet *sheet)
 {
 	for (Span line; input_line(sheet->in, &line);) {
-		if (sheet_is_comment(sheet, line)) {
-			if (!sheet->bare_comment && line.size > 1 && !is_blank(line.at[1]))
-				sheet->bare_comment = sheet->in->line;
+		if (comment_mark(sheet, line) && passes_over(sheet, line))
 			continue;
-		}
 		if (!sheet_split(sheet, line))
 			split_across_lines(sheet, line);
-		for (size_t i = 0; i < sheet->count; i++) {
-			if (!sheet->cells[i].size)
-				continue;
-			if (sheet->margin && i >= sheet->margin) {
-				sheet->count -= sheet->margin;
-				memmove(sheet->cells, sheet->cells + sheet->margin,
-				        sheet->count * sizeof(Span));
-			}
-			return true;
-		}
+		drop_margin(sheet);
+		for (size_t i = 0; i < sheet->count; i++)
+			if (sheet->cells[i].size)
+				return true;
 	}
 	return false;
 }
@@ -190,6 +128,8 @@ void
 sheet_free(Sheet *sheet)
 {
 	free_columns(sheet);
+	free(sheet->numbers);
+	free(sheet->comment);
 	free(sheet->cells);
 	text_free(&sheet->scratch);
 	text_free(&sheet->joined);

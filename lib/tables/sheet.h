@@ -11,6 +11,8 @@
 #define TARGET_WORDS "dst|target|to|ToNodeId|node2|node_2|node_b|destination|dest|post|v|j"
 
 typedef enum { HEADER_GUESS, HEADER_YES, HEADER_NO } HeaderRule;
+/* For rows that have a name right behind their # or %. */
+typedef enum { COMMENTS_GUESS, COMMENTS_YES, COMMENTS_NO } CommentRule;
 
 typedef struct {
 	Input *in;
@@ -18,7 +20,9 @@ typedef struct {
 	const char *known;  /* words "a|b|c" by which to recognise a header */
 	size_t least_known; /* how many it must have, if more than one */
 	HeaderRule header_rule;
-	char separator;        /* ' ' stands for any run of blanks */
+	CommentRule comment_rule;
+	bool of_links;  /* so a column may mix names that are words and names that are numbers */
+	char separator; /* ' ' stands for any run of blanks */
 	bool percent_comments; /* % starts a comment, as # does */
 	bool exact;            /* hypnet wrote it: it has no comments, and only NA is missing */
 			       /* Found by sheet_start. */
@@ -26,11 +30,15 @@ typedef struct {
 	bool padded;           /* there are empty ones on either side */
 	char **columns;        /* NULL without a header */
 	bool decimal_commas, decimal_points;
+	bool *numbers; /* which columns, margin included, hold numbers */
+	char *comment; /* the last one above the rows, without its mark; or NULL */
 	/* The present row; its cells are trimmed and unquoted, and good until the next row. */
 	Span *cells;
 	size_t count, room;
 	Text scratch, joined;
-	long bare_comment; /* the first line skipped for a # or % that had no blank behind it */
+	/* Of the lines that have no blank behind their # or %: the first passed over, and the first
+	 * taken as a row. */
+	long bare_comment, marked_row;
 } Sheet;
 
 /* Opens a file of UTF-8 as sheet->in, and starts it; and closes and frees both. */
@@ -42,7 +50,9 @@ void sheet_start(Sheet *sheet);
 bool sheet_any_row(Sheet *sheet);
 bool sheet_row(Sheet *sheet);
 void sheet_check_width(Sheet *sheet);
-void sheet_take_header(Sheet *sheet); /* from the present row */
+void sheet_take_header(Sheet *sheet);      /* from the present row */
+bool sheet_split_comment(Sheet *sheet);    /* true if that gives a cell for each column */
+void sheet_note_marks(const Sheet *sheet); /* says what became of those lines */
 void sheet_free(Sheet *sheet);
 
 /* The column with one of the names "a|b|c", letter case mattering only between two; or -1. */
@@ -58,10 +68,12 @@ bool is_missing(Span cell); /* in a person's table */
 
 /* For those who peek ahead: splits a line into cells; false if a quote is left open. */
 bool sheet_split(Sheet *sheet, Span line);
+bool sheet_split_row(Sheet *sheet, Span line);                      /* and leaves the margin out */
 bool sheet_peek_row(const Sheet *sheet, size_t *ahead, Span *line); /* past comments and gaps */
 bool sheet_is_comment(const Sheet *sheet, Span line);
 bool sheet_is_empty(Span line);            /* but for separators */
 bool any_number(Span cell, double *value); /* with a decimal point or comma */
+bool is_truth_value(Span cell);
 bool groups_thousands(Span cell, char mark);
 
 #endif
