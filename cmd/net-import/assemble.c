@@ -95,6 +95,8 @@ place_nodes(Network *net, Draft *draft, const bool *kept, const Coordinates *c, 
 			linked[draft->ends[i].src] = linked[draft->ends[i].dst] = true;
 
 	Join join = join_rows(draft, used >= 0, linked, c);
+	const Names *names = join.key ? &join.key->cells : &join.names;
+	bool names_used = join.key && join.key->column == KEY_OF_NAMES;
 	size_t *node = allocate(c->table.count, sizeof *node), rowless = 0;
 
 	memset(node, -1, c->table.count * sizeof *node);
@@ -107,7 +109,7 @@ place_nodes(Network *net, Draft *draft, const bool *kept, const Coordinates *c, 
 		names_add(&net->nodes.columns, names_get(&c->table.columns, i));
 
 	int *own = add_columns(&net->nodes, &draft->nodes, used, "name|r|theta|x|y|z|lat|lon");
-	int *labels = add_columns(&net->nodes, &c->labels, join.names_used ? 0 : -1,
+	int *labels = add_columns(&net->nodes, &c->labels, names_used ? 0 : -1,
 	                          names_index(&c->table.columns, "label") < 0 ? "name" : "label");
 
 	net->nodes.file = c->table.file;
@@ -118,7 +120,7 @@ place_nodes(Network *net, Draft *draft, const bool *kept, const Coordinates *c, 
 			continue;
 		if (matched)
 			join.row[node[row]] = net->names.count;
-		names_add(&net->names, names_get(&join.names, (Node)row));
+		names_add(&net->names, names_get(names, (Node)row));
 		table_note_line(&net->nodes, table_line(&c->table, row));
 		text_add(&net->nodes.text, table_row(&c->table, row));
 		add_cells(&net->nodes, &draft->nodes, own, node[row]);

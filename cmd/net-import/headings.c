@@ -201,6 +201,24 @@ refuse_higher_dimensions(const Sheet *sheet)
 		        "columns are coordinates with --columns");
 }
 
+/* Better than by their order, nodes are named by a first column that is no coordinate; but row
+ * numbers, as R and pandas add them, yield to a column such as parcel_no.  Returns -1 for none. */
+static int
+likeliest_names(const Grid *grid, char *const *names)
+{
+	if (names[0] && span_is_word(span_of(names[0]), COORDINATES "|kappa") &&
+	    islower((unsigned char)*names[0]))
+		return -1;
+
+	Traits first = grid_traits(grid, 0);
+	bool row_numbers = first.counts && first.rising && !(names[0] && heads_a_key(names[0]));
+
+	for (size_t c = 1; row_numbers && c < grid->width; c++)
+		if (names[c] && heads_a_key(names[c]) && grid_traits(grid, c).counts)
+			return (int)c;
+	return !names[0] || !first.numbers || first.whole ? 0 : -1;
+}
+
 static char **
 names_from_header(const Grid *grid)
 {
@@ -214,14 +232,7 @@ names_from_header(const Grid *grid)
 	for (size_t a = 0; a < FIRST_AXIS; a++)
 		rename_column(names, sheet_column(sheet, aliases[a]), word_at(aliases[a], 0));
 	name_axes(sheet, names);
-	/* Better than by their order, nodes are named by a first column that is no coordinate. */
-	if (key < 0 && !(names[0] && span_is_word(span_of(names[0]), COORDINATES "|kappa") &&
-	                 islower((unsigned char)*names[0]))) {
-		Traits first = grid_traits(grid, 0);
-
-		key = !names[0] || !first.numbers || first.whole ? 0 : -1;
-	}
-	rename_column(names, key, span_of("name"));
+	rename_column(names, key >= 0 ? key : likeliest_names(grid, names), span_of("name"));
 	return names;
 }
 

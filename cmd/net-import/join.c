@@ -84,6 +84,15 @@ take_trial(Joining *j, const Key *key, const Key *earlier)
 	memcpy(j->row, j->trial, (size_t)j->nodes * sizeof *j->row);
 }
 
+static bool
+has_sure_numbers(const Coordinates *c)
+{
+	for (size_t k = 0; k < c->key_count; k++)
+		if (c->keys[k].numbers && !c->keys[k].unsure)
+			return true;
+	return false;
+}
+
 /* Returns the key that fits, or NULL.  `lost` is then a node that the best key lacks, or -1 if
  * no key has any of them. */
 static const Key *
@@ -95,7 +104,7 @@ join_by_name(Joining *j, Node *lost)
 	for (int loosely = 0; loosely < 2 && !fit; loosely++) {
 		for (const Key *key = j->c->keys; key < j->c->keys + j->c->key_count; key++) {
 			/* Row numbers fit by accident, so they yield to any other numbers. */
-			if (key->unsure && key != j->c->keys && j->c->keys->numbers)
+			if (key->unsure && key->numbers && has_sure_numbers(j->c))
 				continue;
 
 			Node found = look_up(j, key, loosely),
@@ -272,13 +281,6 @@ naming_of(const Names *ids)
 	return in_order ? COUNT_IN_ORDER : COUNT_SHUFFLED;
 }
 
-static void
-copy_names(Names *to, const Names *from)
-{
-	for (Node i = 0; i < from->count; i++)
-		names_add(to, names_get(from, i));
-}
-
 /* Names each row as the network does its node; `first` is an edge list's first number. */
 static void
 name_by_nodes(const Joining *j, Names *names, int first)
@@ -353,9 +355,7 @@ join_rows(const Draft *draft, bool relabelled, const bool *linked, const Coordin
 		key = join_by_place(&j, bare, lost, &join.names);
 	else if (key->numbers && c->keys->column == KEY_OF_NAMES)
 		key = c->keys;
-	if (key)
-		copy_names(&join.names, &key->cells);
-	join.names_used = key && key->column == KEY_OF_NAMES;
+	join.key = key;
 	free(j.trial);
 	return join;
 }

@@ -6,9 +6,9 @@
 #include "draft.h"
 
 typedef struct {
-	Node *row;       /* of each node, or -1 for an unlinked one that has none; to free */
-	Names names;     /* of each row; to free */
-	bool names_used; /* they are the table's own */
+	Node *row;      /* of each node, or -1 for an unlinked one that has none; to free */
+	const Key *key; /* that names the rows; or NULL */
+	Names names;    /* of the rows, if no key gives them; to free */
 } Join;
 
 /* `relabelled` says that labels have replaced the draft's ids. */

@@ -4,9 +4,10 @@
 
 #include "grid.h"
 
-#define ID_WORDS "participant_id|subject_id|participant|subject|sub|id|name"
+#define ID_WORDS                                                                                   \
+	"participant_id|subject_id|participant id|subject id|participant|subject|sub|id|name"
 #define FILE_WORDS "file|filename|file_name|path|filepath|file_path"
-#define SESSION_WORDS "ses|session|session_id|ses_id"
+#define SESSION_WORDS "ses|session|session_id|session id|ses_id"
 
 enum { NO_ROW = -1, OTHER_SUBJECT = -2 /* than the one whom the whole table is about */ };
 

@@ -219,6 +219,16 @@ try_coordinates(void)
 }
 
 static void
+try_participants(void)
+{
+	const char *tables[] = {path, path};
+
+	settings.meta_paths = tables;
+	settings.meta_count = LENGTH(tables);
+	tag_files((char *[]){(char[]){"a/sub-1_ses-1_x.csv"}, (char[]){"p2/net.gz"}}, 2);
+}
+
+static void
 try_number(Span text)
 {
 	char *copy = span_copy(text), *end;
@@ -270,7 +280,7 @@ try_target(Span target, Span text)
 	else if (span_is(target, "report"))
 		try_report(&cli, text.size % 4 > 0);
 	else if (span_is(target, "meta"))
-		tag_files((char *[]){(char[]){"a/sub-1_x.csv"}, (char[]){"p2/net.gz"}}, 2, path);
+		try_participants();
 	else if (span_is(target, "number"))
 		try_number(text);
 	else if (span_is(target, "options"))
