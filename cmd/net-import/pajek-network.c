@@ -4,6 +4,8 @@
  * of a keyword and its value. */
 #include "pajek-network.h"
 
+#include <ctype.h>
+
 #include "markup.h"
 
 #define SECTION_NAMES "*edges|*arcs|*edgeslist|*arcslist|*matrix"
@@ -21,6 +23,40 @@ typedef struct {
 	int relation;        /* the place among them of the section's, or -1 */
 	Text text;
 } Pajek;
+
+/* Pajek has no escapes, so a label may end in a quote or a backslash, as in "a"" or "a\".  That
+ * character is left out, as it would hide the closing quote. */
+static void
+split_without_escapes(Sheet *sheet, Span line)
+{
+	Text *plain = &sheet->joined;
+
+	plain->size = 0;
+	for (size_t i = 0; i < line.size; i++) {
+		bool before_close = i + 1 < line.size && line.at[i + 1] == '"' &&
+		                    (i + 2 == line.size || isblank((unsigned char)line.at[i + 2]));
+
+		if (!before_close || (line.at[i] != '"' && line.at[i] != '\\'))
+			text_char(plain, line.at[i]);
+	}
+	if (!sheet_split(sheet, text_span(plain)))
+		input_fail(sheet->in, "a quote is never closed");
+}
+
+bool
+pajek_row(Sheet *sheet)
+{
+	for (Span line; input_line(sheet->in, &line);) {
+		line = span_trim(span_after(line, span_starts(line, "\r"))); /* after LF CR */
+		if (span_starts(line, "%") || span_starts(line, "#"))
+			continue;
+		if (!sheet_split(sheet, line))
+			split_without_escapes(sheet, line);
+		if (sheet->count)
+			return true;
+	}
+	return false;
+}
 
 Span
 pajek_title(const Sheet *sheet, size_t first, Text *text)
@@ -196,7 +232,7 @@ read_pajek_network(Draft *draft, Sheet *sheet)
 		p.first_mode = draft_integer(draft, sheet->cells[2], "first mode", 0, p.nodes);
 	draft_number_nodes(draft, 1, p.nodes);
 	draft->default_weight = 1;
-	while ((more = sheet_any_row(sheet))) {
+	while ((more = pajek_row(sheet))) {
 		if (span_starts(sheet->cells[0], "*")) {
 			section = (Section)span_place(sheet->cells[0], SECTION_NAMES);
 			if (section < EDGE_ROWS || p.cell < p.cells)

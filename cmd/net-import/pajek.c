@@ -63,7 +63,7 @@ take_column(Project *project)
 
 	text_encode(&name, text_span(&project->title));
 	make_distinct(&name, &project->columns.names);
-	while ((more = sheet_any_row(sheet)) && !span_starts(sheet->cells[0], "*"))
+	while ((more = pajek_row(sheet)) && !span_starts(sheet->cells[0], "*"))
 		for (size_t i = 0; i < sheet->count; i++)
 			attribute_set(&project->columns, text_span(&name), row++,
 			              draft_encode(draft, sheet->cells[i]));
