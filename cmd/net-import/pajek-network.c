@@ -94,7 +94,7 @@ static void
 add_link(Pajek *p, Node src, Node dst, int relation)
 {
 	draft_link(p->draft, src, dst);
-	if (relation >= 0)
+	if (relation >= 0 && p->relations.values)
 		draft_set(p->draft, &p->draft->links, span_of("relation"), p->draft->count - 1,
 		          span_of(p->relations.values[relation]));
 }
@@ -222,7 +222,7 @@ start_links(Pajek *p, Section section)
 bool
 read_pajek_network(Draft *draft, Sheet *sheet)
 {
-	Pajek p = {draft, sheet};
+	Pajek p = {draft, sheet, .relation = -1};
 	Section section = VERTICES;
 	bool more;
 
