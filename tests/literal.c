@@ -1,6 +1,7 @@
 /* literal - random small networks, and their answers straight from the definitions: every path
  * is listed and every packet walked.  It shares no code with the programs.
- * "literal SEED COUNT" writes the files networks, pairs, paths, scores and scores-all. */
+ * "literal SEED COUNT" writes the files networks, pairs, paths, scores and scores-all.
+ * With a third word, "table", distances are listed instead of following from coordinates. */
 #include <math.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -8,11 +9,12 @@
 #include <string.h>
 
 enum { MOST = 45 };
-enum { H2, S1, EUCLID, SPHERE };
+enum { H2, S1, EUCLID, SPHERE, TABLE };
 
 static int n, space;
 static bool own_lengths, linked[MOST][MOST];
 static double zeta, at[MOST][3], length[MOST][MOST], tsp[MOST][MOST], gsp[MOST][MOST];
+static double listed[MOST][MOST];
 static FILE *networks, *pairs, *paths, *scores[2];
 
 static int
@@ -27,6 +29,8 @@ geo(int i, int j)
 	const long double pi = acosl(-1), degree = pi / 180;
 	long double a = at[i][0], b = at[j][0], turn = (long double)at[i][1] - at[j][1];
 
+	if (space == TABLE)
+		return listed[i][j];
 	if (space == H2) {
 		long double sum = powl(sinhl(zeta * (a - b) / 2), 2) +
 		                  sinhl(zeta * a) * sinhl(zeta * b) * powl(sinl(turn / 2), 2);
@@ -65,6 +69,27 @@ place_nodes(void)
 	}
 }
 
+/* These obey no triangle inequality, and coarse ones have ties and zeros. */
+static void
+list_distances(void)
+{
+	bool coarse = below(2);
+
+	for (int i = 0; i < n; i++)
+		for (int j = 0; j < i; j++)
+			listed[i][j] = listed[j][i] = coarse ? below(6) : exp(6 * drand48());
+}
+
+/* The table's rows run against the order of the nodes. */
+static void
+write_distances(int i)
+{
+	fprintf(networks, "#\t%d\t", n - i);
+	for (int j = n - 1; j > i; j--)
+		fprintf(networks, "%.17g;", listed[i][j]);
+	fprintf(networks, "0\tv%d\t0\n", i);
+}
+
 static void
 link_nodes(void)
 {
@@ -91,13 +116,18 @@ link_nodes(void)
 static void
 write_network(bool last)
 {
-	static const char *const names[] = {"h2", "s1", "euclid", "sphere"};
-	static const char *const columns[] = {"r\ttheta", "unused\ttheta", "x\ty", "lat\tlon"};
+	static const char *const names[] = {"h2", "s1", "euclid", "sphere", "table"};
+	static const char *const columns[] = {"r\ttheta", "unused\ttheta", "x\ty", "lat\tlon",
+	                                      "distance_index\tdistances"};
 
 	fprintf(networks, "#hypnet\t1\n#tags\tspace=%s\tzeta=%g\n#nodes\t%s\tname\tz\n",
 	        names[space], zeta, columns[space]);
 	for (int i = 0; i < n; i++)
-		fprintf(networks, "#\t%.17g\t%.17g\tv%d\t%.17g\n", at[i][0], at[i][1], i, at[i][2]);
+		if (space == TABLE)
+			write_distances(i);
+		else
+			fprintf(networks, "#\t%.17g\t%.17g\tv%d\t%.17g\n", at[i][0], at[i][1], i,
+			        at[i][2]);
 	fprintf(networks, "#links\tsrc\tdst\t%s\n", own_lengths ? "length" : "weight");
 	for (int i = n; i-- > 0;)
 		for (int j = 0; j < i; j++)
@@ -235,7 +265,7 @@ write_answers(void)
 int
 main(int argc, char **argv)
 {
-	if (argc != 3)
+	if (argc != 3 && argc != 4)
 		return 2;
 	networks = fopen("networks", "w");
 	pairs = fopen("pairs", "w");
@@ -247,10 +277,13 @@ main(int argc, char **argv)
 	srand48(strtol(argv[1], NULL, 10));
 	for (long left = strtol(argv[2], NULL, 10); left-- > 0;) {
 		n = 1 + (int)(left % MOST);
-		space = below(4);
+		space = argc == 4 ? TABLE : below(4);
 		zeta = below(2) ? 1 : 0.5 * (1 + below(4));
 		own_lengths = !below(4);
-		place_nodes();
+		if (space == TABLE)
+			list_distances();
+		else
+			place_nodes();
 		link_nodes();
 		write_network(left == 0);
 		floyd_warshall();

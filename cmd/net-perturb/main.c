@@ -58,27 +58,40 @@ by_falling_degree(const Network *net)
 	return rank;
 }
 
+/* Cells move as text, for a position need not be made of single numbers. */
 static void
 shuffle_coordinates(Network *net, Random *random)
 {
-	SpaceKind kind = space_check(net, true);
-	size_t n = net->nodes.count;
-	uint32_t *order = shuffled(n, random);
-	double *dealt = allocate(n, sizeof *dealt);
+	const char *position = space_types[space_check(net, true)].position;
+	Table *nodes = &net->nodes, dealt = {0};
+	uint32_t *order = shuffled(nodes->count, random);
+	bool *moves = allocate((size_t)nodes->columns.count, sizeof *moves);
 
-	for (Span rest = span_of(space_types[kind].position); rest.at;) {
-		Span name = span_cut(&rest, '|');
-		int column = names_find(&net->nodes.columns, name);
+	for (int c = 0; c < nodes->columns.count; c++)
+		names_add(&dealt.columns, names_get(&nodes->columns, c));
+	for (Span rest = span_of(position); rest.at;) {
+		int column = names_find(&nodes->columns, span_cut(&rest, '|'));
 
-		if (column < 0)
-			continue;
-		for (size_t v = 0; v < n; v++)
-			dealt[v] = table_number(&net->nodes, order[v], column,
-			                        table_cell(&net->nodes, order[v], column));
-		table_set(&net->nodes, shown(name), dealt);
+		if (column >= 0)
+			moves[column] = true;
 	}
+	for (size_t v = 0; v < nodes->count; v++) {
+		Span own = span_after(table_row(nodes, v), 1);
+		Span other = span_after(table_row(nodes, order[v]), 1);
+
+		for (int c = 0; c < nodes->columns.count; c++) {
+			Span kept = span_cut(&own, '\t'), moved = span_cut(&other, '\t');
+
+			text_char(&dealt.text, '\t');
+			text_add(&dealt.text, moves[c] ? moved : kept);
+		}
+		table_end_row(&dealt);
+	}
+	dealt.file = nodes->file;
+	table_free(nodes);
+	*nodes = dealt;
 	free(order);
-	free(dealt);
+	free(moves);
 }
 
 static void

@@ -38,6 +38,11 @@ view_of(const Network *net, bool poincare)
 	Spot low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
 	double half_width = view.space.kind == SPACE_SPHERE ? PI : 1;
 
+	if (space_types[view.space.kind].axes == NO_AXES)
+		fail_at(net->file, net->line,
+		        "the space %s gives no positions to draw; find some with hembed, or choose "
+		        "the space of the nodes' coordinates with net-edit --space",
+		        tags_get(&net->tags, "space"));
 	if (poincare && view.space.kind != SPACE_H2)
 		fail_at(net->file, net->line,
 		        "--poincare needs the space h2; see net-edit --space");

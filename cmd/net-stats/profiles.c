@@ -95,11 +95,8 @@ by_distance(Text *rows, const Network *net, double width)
 {
 	Space space = space_of(net, true);
 	const SpaceType *type = &space_types[space.kind];
-	double most = 0;
+	double most = space_extent(&space, net->names.count);
 
-	/* No pair is farther apart than by way of node 0. */
-	for (Node v = 1; v < net->names.count; v++)
-		most = fmax(most, 2 * space_distance(&space, 0, v));
 	if (width == 0)
 		width = type->usual_bin;
 	if (width == 0)

@@ -2,6 +2,7 @@
 #include "graph/space.h"
 
 #include "core/number.h"
+#include "graph/distance-table.h"
 
 #define MAX_RADIUS 350 /* of zeta r: beyond it a proxy would overflow */
 #define MAX_ANGLE 1e6
@@ -172,13 +173,33 @@ sphere_proxy_at(const Space *space, double distance)
 	return distance < PI ? pow(sin(distance / 2), 2) : 2;
 }
 
+/* table: any distances at all, even such as break the triangle inequality. */
+
+static void
+table_read(Space *space, const Network *net)
+{
+	space->table = distance_table_read(&net->nodes);
+	for (Node v = 0; v < net->names.count; v++)
+		space->points[v] = (Point){.x = (double)v * net->names.count, .y = v};
+}
+
+static double
+table_proxy_at(const Space *space, double distance)
+{
+	(void)space;
+	return distance;
+}
+
+#define TABLE_COLUMNS INDEX_COLUMN "|" DISTANCES_COLUMN
+
 /* clang-format off */
 const SpaceType space_types[SPACE_KINDS] = {
 	[SPACE_NONE] = {"", ""},
 	[SPACE_H2] = {"r|theta", "r|theta|kappa", POLAR_AXES, 0.5, disk_read, disk_distance, disk_proxy_at},
 	[SPACE_S1] = {"theta", "r|theta|kappa", POLAR_AXES, 0, circle_read, circle_distance, circle_proxy_at},
 	[SPACE_EUCLID] = {"x|y", "x|y|z", STRAIGHT_AXES, 0, flat_read, flat_distance, flat_proxy_at},
-	[SPACE_SPHERE] = {"lat|lon", "lat|lon", STRAIGHT_AXES, 0, sphere_read, sphere_distance, sphere_proxy_at}};
+	[SPACE_SPHERE] = {"lat|lon", "lat|lon", STRAIGHT_AXES, 0, sphere_read, sphere_distance, sphere_proxy_at},
+	[SPACE_TABLE] = {TABLE_COLUMNS, TABLE_COLUMNS, NO_AXES, 0, table_read, space_proxy, table_proxy_at}};
 /* clang-format on */
 
 SpaceKind
@@ -243,8 +264,8 @@ space_of(const Network *net, bool needed)
 
 	if (space.kind == SPACE_NONE && needed)
 		fail_at(net->file, net->line,
-		        "the network has no coordinates; bring them with net-import --coords, or "
-		        "find them with hembed");
+		        "the network has no coordinates; bring them with net-import --coords or "
+		        "--distances, or find them with hembed");
 	if (space.kind == SPACE_NONE)
 		return space;
 
@@ -271,5 +292,19 @@ void
 space_free(Space *space)
 {
 	free(space->points);
+	free(space->table);
 	space->points = NULL;
+	space->table = NULL;
+}
+
+/* Where distances obey a formula, no pair is farther apart than by way of node 0. */
+double
+space_extent(const Space *space, Node count)
+{
+	double most = 0;
+
+	for (Node u = 0; u < (space->table ? count : 1); u++)
+		for (Node v = u + 1; v < count; v++)
+			most = fmax(most, space_distance(space, u, v));
+	return 2 * most;
 }

@@ -10,11 +10,21 @@
 
 #include "stream/network.h"
 
-#define SPACE_NAMES "none|h2|s1|euclid|sphere"
-typedef enum { SPACE_NONE, SPACE_H2, SPACE_S1, SPACE_EUCLID, SPACE_SPHERE, SPACE_KINDS } SpaceKind;
+#define SPACE_NAMES "none|h2|s1|euclid|sphere|table"
+typedef enum {
+	SPACE_NONE,
+	SPACE_H2,
+	SPACE_S1,
+	SPACE_EUCLID,
+	SPACE_SPHERE,
+	SPACE_TABLE,
+	SPACE_KINDS
+} SpaceKind;
 
 typedef struct {
-	double x, y, z; /* zeta r and theta; latitude and longitude in radians; or x, y and z */
+	/* Zeta r and theta; latitude and longitude in radians; x, y and z; or, in a table, where
+	 * the node's row starts and which column is its own. */
+	double x, y, z;
 	double a, b, h, s, c; /* worked out once, for space_proxy */
 } Point;
 
@@ -37,6 +47,7 @@ struct Space {
 	SpaceKind kind;
 	double scale; /* 1 / zeta in h2; the circle's radius in s1; else 1 */
 	Point *points;
+	double *table; /* all distances, in the space of that name */
 };
 
 extern const SpaceType space_types[SPACE_KINDS];
@@ -52,6 +63,8 @@ SpaceKind space_of_columns(const Names *columns, SpaceKind *rival);
 Space space_of(const Network *net, bool needed);
 SpaceKind space_check(const Network *net, bool needed); /* the same, keeping nothing */
 void space_free(Space *space);
+/* A distance that no two of the nodes exceed. */
+double space_extent(const Space *space, Node count);
 
 Point polar_point(double r, double theta); /* r in units of 1 / zeta */
 /* The proxy in a curved space, with every digit even for points that are close. */
@@ -90,9 +103,10 @@ sine_below(double angle)
 }
 
 /* To tell which of two nodes is nearer, a proxy for the distance d will do: a number that rises
- * with it, and needs no logarithm or square root.  It is the angle in s1, d^2 in Euclidean space,
- * sinh^2(zeta d / 2) in h2 and sin^2(d / 2) on the sphere.  By the formulas for the sine and sinh
- * of a difference, the last two both come to  (a b' - b a')^2 + h h' (s c' - c s')^2. */
+ * with it, and needs no logarithm or square root.  It is d itself in a table, the angle in s1, d^2
+ * in Euclidean space, sinh^2(zeta d / 2) in h2 and sin^2(d / 2) on the sphere.  By the formulas for
+ * the sine and sinh of a difference, the last two both come to  (a b' - b a')^2 + h h' (s c' - c
+ * s')^2. */
 static inline double
 space_proxy(const Space *space, const Point *p, const Point *q)
 {
@@ -105,6 +119,8 @@ space_proxy(const Space *space, const Point *p, const Point *q)
 	}
 	if (space->kind == SPACE_S1)
 		return angle_between(p->y, q->y);
+	if (space->kind == SPACE_TABLE)
+		return space->table[(ptrdiff_t)(p->x + q->y)];
 
 	double dx = p->x - q->x, dy = p->y - q->y, dz = p->z - q->z;
 

@@ -39,6 +39,21 @@ flat_proxies(SpaceKind kind, const Points *roots, Point q, Lanes *proxy)
 	}
 }
 
+/* Reads along the roots' rows, which stay in the cache for the whole search. */
+static inline void
+table_proxies(const double *table, const Points *roots, const Point *q, Lanes *proxy)
+{
+	const double *column = table + (ptrdiff_t)q->y;
+
+	for (int p = 0; p < PARTS; p++) {
+		Vec gathered = {0};
+
+		for (int l = 0; l < WIDTH; l++)
+			gathered[l] = column[(ptrdiff_t)roots->x.part[p][l]];
+		proxy->part[p] = gathered;
+	}
+}
+
 static inline void
 find_proxies(const MultiSearch *s, Node v, Lanes *proxy)
 {
@@ -52,6 +67,8 @@ find_proxies(const MultiSearch *s, Node v, Lanes *proxy)
 		singly = curved_proxies(s->points, point, proxy);
 	else if (space->kind == SPACE_EUCLID || space->kind == SPACE_S1)
 		flat_proxies(space->kind, s->points, *point, proxy);
+	else if (space->kind == SPACE_TABLE)
+		table_proxies(space->table, s->points, point, proxy);
 	else
 		singly = ALL_LANES;
 	for (; singly; singly &= singly - 1) {
@@ -107,6 +124,8 @@ find_distances(const MultiSearch *s, size_t start, size_t count, Lanes geo[STRIP
 				geo[i].part[p] = space.kind == SPACE_S1
 				                         ? space.scale * proxy->part[p]
 				                         : square_root(proxy->part[p]);
+		else if (space.kind == SPACE_TABLE)
+			geo[i] = *proxy;
 		else
 			singly[i] = ALL_LANES;
 	}
