@@ -69,15 +69,21 @@ place_nodes(void)
 	}
 }
 
-/* These obey no triangle inequality, and coarse ones have ties and zeros. */
+/* These obey no triangle inequality, and coarse ones have ties.  Some nodes are twins. */
 static void
 list_distances(void)
 {
-	bool coarse = below(2);
+	bool coarse = below(2), twins = below(2);
 
 	for (int i = 0; i < n; i++)
 		for (int j = 0; j < i; j++)
-			listed[i][j] = listed[j][i] = coarse ? below(6) : exp(6 * drand48());
+			listed[i][j] = listed[j][i] = coarse ? 1 + below(6) : exp(6 * drand48());
+	for (int i = 1; twins && i < n; i += 1 + below(9)) {
+		int twin = below(i);
+
+		for (int j = 0; j < n; j++)
+			listed[i][j] = listed[j][i] = j == i ? 0 : listed[twin][j];
+	}
 }
 
 /* The table's rows run against the order of the nodes. */

@@ -3,50 +3,66 @@
 
 #include "tables/encoding.h"
 
+#include "mat.h"
+#include "npy.h"
 #include "settings.h"
 
+#define PICKLE "a Python pickle", "load it in Python, and save the matrix with numpy.save"
+
+static _Thread_local Input peeked;
+
 /* Files that are no text, by their first bytes, each with a way to make text of it. */
-static void
+void
 refuse_binary(Input *in)
 {
 	static const struct {
 		const char *magic, *kind, *cure;
 	} kinds[] = {
-		{"MATLAB ", "a MATLAB .mat file",
-	         "in MATLAB or Octave, run: load FILE; dlmwrite('out.csv', VARIABLE, 'precision', "
-	         "17)"},
-		{"\x89HDF", "an HDF5 or MATLAB .mat file",
-	         "run: h5dump -y -w 0 -d VARIABLE -o out.csv FILE"},
-		{"\x93NUMPY", "a NumPy .npy file",
-	         "run: python3 -c 'import numpy, sys; numpy.savetxt(sys.stdout, "
-	         "numpy.load(sys.argv[1]))' FILE"},
-		{"PK\x03\x04", "an Excel .xlsx file or other zip archive",
-	         "run: soffice --headless --convert-to csv FILE (or, for an archive: unzip FILE)"},
+		{"\x89HDF", "an HDF5 file", "run: h5dump -y -w 0 -d VARIABLE -o out.csv FILE"},
+		{"PK\x03\x04", "an Excel .xlsx file, a NumPy .npz file or another zip archive",
+	         "run: soffice --headless --convert-to csv FILE (or, for .npz and archives: unzip "
+	         "FILE)"},
+		{"\x80\x02", PICKLE},
+		{"\x80\x03", PICKLE},
+		{"\x80\x04", PICKLE},
+		{"\x80\x05", PICKLE},
 		{"\xD0\xCF\x11\xE0", "an Excel .xls file",
 	         "run: soffice --headless --convert-to csv FILE"},
 		{"\3757zXZ", "xz-compressed", "run: xz -dc FILE | net-import"},
 		{"\x28\xB5\x2F\xFD", "zstd-compressed", "run: zstd -dc FILE | net-import"},
 		{"#hypnet", "a hypnet stream already", "give it to the other programs as it is"}};
-	Span start = input_peek(in, 32);
+	Span start = input_peek(in, MAT_HEADER);
 
 	for (size_t i = 0; i < LENGTH(kinds); i++)
-		if (span_starts(start, kinds[i].magic) &&
-		    (i > 0 || memmem(start.at, MIN(start.size, 32), "MAT-file", 8)))
+		if (span_starts(start, kinds[i].magic))
 			fail_at(in->name, 0, "this is %s; %s", kinds[i].kind, kinds[i].cure);
 	if (start.size > 10 && span_starts(start, "BZh") &&
 	    span_starts(span_after(start, 4), "1AY&SY"))
 		fail_at(in->name, 0,
 		        "this is bzip2-compressed; run: bzip2 -dc FILE | net-import (or, for an "
 		        "archive: tar xjf FILE)");
-	if (start.size > 20 && !memcmp(start.at + 12, "\0\0\0\0", 4) &&
-	    !memcmp(start.at + 1, "\0\0\0", 3))
-		fail_at(in->name, 0, "this is %s of version 4; %s", kinds[0].kind, kinds[0].cure);
+	if (is_mat_4(start))
+		fail_at(in->name, 0, "this is a MATLAB file of version 4; " MAT_CURE);
+	if (is_mat(start) || span_starts(start, NPY_MAGIC))
+		fail_at(in->name, 0,
+		        "this is a MATLAB or NumPy file, where a table of text is needed");
+}
+
+void
+reopen_as_text(Input *in)
+{
+	peeked = *in;
+	*in = (Input){0};
 }
 
 void
 open_text(Input *in, const char *path)
 {
-	input_open(in, path);
+	if (peeked.source)
+		*in = peeked;
+	else
+		input_open(in, path);
+	peeked = (Input){0};
 	refuse_binary(in);
 	input_convert(in, settings.encoding);
 }

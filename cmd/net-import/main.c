@@ -1,14 +1,15 @@
-/* net-import - other people's files to a stream, one network a file.
- * Files are read side by side; each is held in memory while it is tidied. */
+/* net-import - other people's files to a stream, a network for each file or slice of a stack.
+ * These are read side by side; each is held in memory while it is tidied. */
 #include "stream/stream.h"
 
-#include "assemble.h"
 #include "census.h"
 #include "detect.h"
+#include "files.h"
 #include "meta.h"
+#include "places.h"
 #include "tidy.h"
 
-static const char *coordinates_path, *meta_path, *separator;
+static const char *coordinates_path, *distances_path, *meta_path, *separator;
 
 static const Option options[] = {
 	{"format", 0, FORMAT_NAMES, "the files' format (default: by their content)",
@@ -20,6 +21,10 @@ static const Option options[] = {
          .choice = &settings.space},
 	{"degrees", 0, NULL, "theta in --coords is in degrees", .flag = &settings.degrees},
 	{"poincare", 0, NULL, "--coords are in the Poincare disk", .flag = &settings.poincare},
+	{"distances", 0, "FILE", "a matrix of the distances between all nodes",
+         .text = &distances_path},
+	{"stack", 0, STACK_NAMES, "the axis that counts an array's networks, if either could",
+         .choice = &settings.stack},
 	{"meta", 0, "FILE", "a table of participants, whose columns become tags",
          .text = &meta_path, .repeats = true},
 	{"symmetrize", 0, MERGE_NAMES, "how to merge a link's weights where they differ",
@@ -45,33 +50,18 @@ static const Program program = {"net-import", "[FILE...]",
 
 typedef struct {
 	const Cli *cli;
-	const Coordinates *coordinates;
-	Tags *tags; /* of each file */
+	Slices lone; /* the operand, if there is only one; its networks are then the items of work
+	              */
+	Places places;
+	Tags *tags; /* of each item */
 	Tidied tidied;
 } Run;
 
-/* The space is the one given, or that of the coordinates, or the one that the file states. */
-static void
-set_tags(Network *net, const Draft *draft, const Run *run, const Tags *own)
-{
-	int space = settings.space >= 0 || !run->coordinates ? settings.space
-	                                                     : (int)run->coordinates->space;
-
-	tags_set(&net->tags, span_of("space"), span_of("none"));
-	tags_copy(&net->tags, &draft->tags);
-	if (space < 0)
-		space = MAX(span_place(span_of(tags_get(&net->tags, "space")), SPACE_NAMES),
-		            SPACE_NONE);
-	tags_set(&net->tags, span_of("space"), word_at(SPACE_NAMES, space));
-	if (run->coordinates && run->coordinates->zeta != 0)
-		tags_set_number(&net->tags, "zeta", run->coordinates->zeta);
-	tags_copy(&net->tags, own);
-}
-
 typedef struct {
 	Run *run;
-	size_t file;
-	long networks; /* so far, in this file */
+	size_t item;
+	const Tags *tags;
+	long networks; /* so far, in this item */
 	Output *out;
 } Import;
 
@@ -81,29 +71,78 @@ write_draft(void *context, Draft *draft)
 	Import *import = context;
 	Run *run = import->run;
 	/* The writer asks of a place only whether it is the first. */
-	Network net = {.place = (long)import->file + ++import->networks};
+	Network net = {.place = (long)import->item + ++import->networks};
 	bool *kept = tidy_links(draft, &run->tidied);
 
 	net.nodes.file = draft->in.name;
 
 	Node matrix_size = draft->zeros_implied && draft->ones_mean_links ? draft->ids.count : 0;
-	size_t left_out = assemble(&net, draft, kept, run->coordinates);
+	size_t left_out = places_assemble(&run->places, import->item, tags_get(import->tags, "id"),
+	                                  &net, draft, kept);
 
-	set_tags(&net, draft, run, &run->tags[import->file]);
+	tags_copy(&net.tags, import->tags);
 	free(kept);
-	space_check(&net, false);
 	census_add(&net, matrix_size, left_out);
 	stream_write(import->out, run->cli, &net, NULL);
 	network_free(&net);
 }
 
+/* Among several operands, each stack numbers its networks from 1, and a tag tells them apart. */
 static void
-import_file(void *context, size_t file, Output *out)
+import_stack(Import *import, const Slices *stack)
+{
+	const Places *places = &import->run->places;
+
+	if (settings.meta_count || places->coordinates.slices.count > 1 ||
+	    places->distances.slices.count > 1)
+		fail_at(stack->name, 0,
+		        "among several files, a stack has no order by which to take --meta or "
+		        "another "
+		        "stack; import each file on its own, and join the streams with cat");
+
+	Tags *tags = tag_slices(stack->name, stack->count);
+	char *file = span_encoded(span_of(stack->name));
+
+	for (size_t i = 0; i < stack->count; i++) {
+		tags_set(&tags[i], span_of("file"), span_of(file));
+		import->tags = &tags[i];
+		slices_read(stack, i, write_draft, import);
+		tags_free(&tags[i]);
+	}
+	free(file);
+	free(tags);
+}
+
+static void
+import_file(Import *import, Slices *slices, const char *path)
+{
+	if (slices->stacked) {
+		import_stack(import, slices);
+	} else if (slices->count) {
+		slices_read(slices, 0, write_draft, import);
+	} else {
+		reopen_as_text(&slices->in);
+		read_file(path, write_draft, import);
+	}
+}
+
+static void
+import_item(void *context, size_t item, Output *out)
 {
 	Run *run = context;
+	Import import = {run, item, &run->tags[item], .out = out};
 
-	read_file(run->cli->files[file], write_draft, &(Import){run, file, .out = out});
-	tags_free(&run->tags[file]);
+	if (run->lone.stacked) {
+		slices_read(&run->lone, item, write_draft, &import);
+	} else if (run->cli->file_count == 1) {
+		import_file(&import, &run->lone, run->cli->files[0]);
+	} else {
+		Slices slices = slices_open(run->cli->files[item], FOR_LINKS, 0);
+
+		import_file(&import, &slices, run->cli->files[item]);
+		slices_close(&slices);
+	}
+	tags_free(&run->tags[item]);
 }
 
 static char
@@ -130,8 +169,7 @@ int
 main(int argc, char **argv)
 {
 	Cli *cli = cli_parse(argc, argv, &program);
-	Coordinates coordinates = {0};
-	Run run = {.cli = cli, .coordinates = coordinates_path ? &coordinates : NULL};
+	Run run = {.cli = cli};
 	Output out;
 
 	cli_require(cli, "columns|degrees|poincare", "coords");
@@ -143,13 +181,17 @@ main(int argc, char **argv)
 		fail_usage("--ends is for --format edges");
 	if (separator)
 		settings.separator = parse_separator();
-	if (cli->file_count == 1) /* among many, the id tag says which file */
+	if (cli->file_count == 1) { /* among many, the id tag says which file */
 		cli_record(cli, cli->files[0]);
-	if (coordinates_path)
-		coordinates = read_coordinates(coordinates_path);
-	run.tags = tag_files(cli->files, (size_t)cli->file_count);
+		run.lone = slices_open(cli->files[0], FOR_LINKS, 0);
+	}
+	size_t items = run.lone.stacked ? run.lone.count : (size_t)cli->file_count;
+
+	run.places = places_open(coordinates_path, distances_path, items);
+	run.tags =
+		run.lone.stacked ? tag_slices(run.lone.name, items) : tag_files(cli->files, items);
 	cli_output(&out, WRITES_STREAM);
-	output_pieces(&out, (size_t)cli->file_count, import_file, &run, "importing");
+	output_pieces(&out, items, import_item, &run, "importing");
 	if (run.tidied.loops || run.tidied.repeats)
 		note("dropped %ld loops and merged %ld repeated links", run.tidied.loops,
 		     run.tidied.repeats);
@@ -159,7 +201,8 @@ main(int argc, char **argv)
 		     run.tidied.zeros, run.tidied.missing);
 	census_report();
 	stream_finish(&out);
-	coordinates_free(&coordinates);
+	places_close(&run.places);
+	slices_close(&run.lone);
 	free(run.tags);
 	return 0;
 }

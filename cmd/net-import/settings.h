@@ -25,8 +25,11 @@ typedef enum {
 #define MERGE_NAMES "ask|mean|max|min|sum"
 typedef enum { MERGE_ASK, MERGE_MEAN, MERGE_MAX, MERGE_MIN, MERGE_SUM } Merge;
 
+#define STACK_NAMES "guess|first|last"
+typedef enum { STACK_GUESS, STACK_FIRST, STACK_LAST } StackAxis;
+
 typedef struct {
-	int format, merge, header, comments;
+	int format, merge, header, comments, stack;
 	int space; /* -1 unless given */
 	char separator;
 	const char *encoding, *ends, *weight_column, *coordinate_columns;

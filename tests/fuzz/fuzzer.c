@@ -22,7 +22,9 @@
 
 #include "../../cmd/net-import/assemble.h"
 #include "../../cmd/net-import/detect.h"
+#include "../../cmd/net-import/distances.h"
 #include "../../cmd/net-import/meta.h"
+#include "../../cmd/net-import/places.h"
 #include "../../cmd/net-import/tidy.h"
 
 enum { MOST_HELD = 1 << 16, MOST_BYTES = 1 << 23 }; /* beyond which memory has run out */
@@ -229,6 +231,29 @@ try_participants(void)
 }
 
 static void
+try_placing(void *places, Draft *draft)
+{
+	places_assemble(places, 0, NULL, &(Network){0}, draft, tidy_links(draft, &(Tidied){0}));
+}
+
+/* By its size, the input serves for links alone, or for their coordinates or distances too. */
+static void
+try_arrays(size_t size)
+{
+	Slices slices = slices_open(path, FOR_LINKS, 0);
+	size_t use = size / 8 % 3;
+
+	if (!slices.count)
+		return;
+
+	Places places = places_open(use == FOR_COORDINATES ? path : NULL,
+	                            use == FOR_DISTANCES ? path : NULL, slices.count);
+
+	for (size_t i = 0; i < slices.count; i++)
+		slices_read(&slices, i, try_placing, &places);
+}
+
+static void
 try_number(Span text)
 {
 	char *copy = span_copy(text), *end;
@@ -285,6 +310,10 @@ try_target(Span target, Span text)
 		try_number(text);
 	else if (span_is(target, "options"))
 		try_options(text);
+	else if (span_is_word(target, "mat|npy"))
+		try_arrays(text.size);
+	else if (span_is(target, "distances"))
+		read_distances(path);
 	else if (span_is(target, "coords"))
 		try_coordinates();
 	else
