@@ -23,7 +23,9 @@ add_name(Text *text, Span cell, bool whole)
 {
 	double value;
 
-	if (whole && !integer_read(cell, &(int64_t){0}) && any_number(cell, &value))
+	if (whole && integer_read(cell, &(int64_t){0}))
+		text_add(text, cell);
+	else if (whole && any_number(cell, &value))
 		text_integer(text, (uint64_t)value);
 	else
 		text_encode(text, cell);
@@ -33,6 +35,11 @@ add_name(Text *text, Span cell, bool whole)
 static void
 add_key(Coordinates *c, const Grid *grid, size_t column, int place, bool unsure)
 {
+	/* A constant column, such as net-export's net, is not worth reading through. */
+	if (place != KEY_OF_NAMES && grid->count > 1 &&
+	    span_equal(grid_cell(grid, 0, column), grid_cell(grid, 1, column)))
+		return;
+
 	Traits traits = grid_traits(grid, column);
 	Key key = {place, traits.whole, traits.counts, traits.rising, unsure};
 	Text name = {0};
@@ -109,14 +116,16 @@ add_rows(Table *table, const Grid *grid, char *const *names)
 	for (size_t row = 0; row < grid->count; row++) {
 		table_note_line(table, grid->line[row]);
 		for (size_t i = 0; i < grid->width; i++) {
+			if (kind[i] == LEFT_OUT)
+				continue;
+
 			Span cell = grid_cell(grid, row, i);
 
-			if (kind[i] != LEFT_OUT)
-				text_char(&table->text, '\t');
-			if (kind[i] == VALUE)
+			text_char(&table->text, '\t');
+			if (kind[i] == VALUE) {
 				sheet_value(grid->sheet, cell, &table->text);
-			if (kind[i] == LEFT_OUT || kind[i] == VALUE)
 				continue;
+			}
 
 			double value = sheet_number(grid->sheet, cell, names[i]);
 

@@ -25,15 +25,6 @@ grid_read(Sheet *sheet)
 	return grid;
 }
 
-Span
-grid_cell(const Grid *grid, size_t row, size_t column)
-{
-	size_t cell = row * grid->width + column, start = cell ? grid->end[cell - 1] : 0;
-
-	grid->sheet->in->line = grid->line[row];
-	return (Span){text_span(&grid->text).at + start, grid->end[cell] - start};
-}
-
 static bool
 is_distinct(const Grid *grid, size_t column)
 {

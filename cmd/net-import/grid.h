@@ -23,9 +23,17 @@ typedef struct {
 } Traits;
 
 Grid grid_read(Sheet *sheet); /* the rows that are left */
-/* A cell as it was written.  Messages about the sheet then blame its line. */
-Span grid_cell(const Grid *grid, size_t row, size_t column);
 Traits grid_traits(const Grid *grid, size_t column);
 void grid_free(Grid *grid);
+
+/* A cell as it was written.  Messages about the sheet then blame its line. */
+static inline Span
+grid_cell(const Grid *grid, size_t row, size_t column)
+{
+	size_t cell = row * grid->width + column, start = cell ? grid->end[cell - 1] : 0;
+
+	grid->sheet->in->line = grid->line[row];
+	return (Span){text_span(&grid->text).at + start, grid->end[cell] - start};
+}
 
 #endif

@@ -102,7 +102,9 @@ join_by_name(Joining *j, Node *lost)
 	Node most = 0;
 
 	for (int loosely = 0; loosely < 2 && !fit; loosely++) {
-		for (const Key *key = j->c->keys; key < j->c->keys + j->c->key_count; key++) {
+		for (size_t k = 0; k < j->c->key_count; k++) {
+			const Key *key = &j->c->keys[k];
+
 			/* Row numbers fit by accident, so they yield to any other numbers. */
 			if (key->unsure && key->numbers && has_sure_numbers(j->c))
 				continue;
@@ -146,7 +148,9 @@ join_by_number(Joining *j)
 {
 	const Key *fit = NULL;
 
-	for (const Key *key = j->c->keys; key < j->c->keys + j->c->key_count; key++) {
+	for (size_t k = 0; k < j->c->key_count; k++) {
+		const Key *key = &j->c->keys[k];
+
 		for (int first = 0; first < 2 && key->numbers && !key->unsure; first++) {
 			if (!fits_places(j, key, first))
 				continue;
@@ -170,7 +174,9 @@ join_by_order(Joining *j)
 	if (j->rows != j->nodes)
 		fail_at(j->c->table.file, 0, "%d rows of coordinates, but %s has %d nodes", j->rows,
 		        j->draft->in.name, j->nodes);
-	for (const Key *key = j->c->keys; key < j->c->keys + j->c->key_count; key++)
+	for (size_t k = 0; k < j->c->key_count; k++) {
+		const Key *key = &j->c->keys[k];
+
 		if (key->numbers && !key->rising && (key->counts || !key->unsure))
 			fail_at(j->c->table.file, 0,
 			        "the nodes of %s could be in the order of the rows, or in that of "
@@ -179,6 +185,7 @@ join_by_order(Joining *j)
 			        "--columns, "
 			        "and for the second, sort the rows",
 			        j->draft->in.name, heading(j, key));
+	}
 	for (Node v = 0; v < j->nodes; v++)
 		j->row[v] = v;
 }
