@@ -33,6 +33,13 @@ malformed(const Gml *gml, const char *cause)
 	input_fail(&gml->markup.draft->in, "%s", cause);
 }
 
+/* As isspace, which would look up a table for every byte of the file. */
+static bool
+is_space(char c)
+{
+	return (unsigned char)c <= ' ' && (c == ' ' || (c >= '\t' && c <= '\r'));
+}
+
 /* Empty and not quoted at the end of the file. */
 static Span
 next_token(Gml *gml)
@@ -40,11 +47,13 @@ next_token(Gml *gml)
 	Markup *m = &gml->markup;
 	const char *at = m->at, *end;
 
-	while (at < m->end && (isspace((unsigned char)*at) || *at == '#')) {
-		end = *at == '#' ? memchr(at, '\n', (size_t)(m->end - at)) : at + 1;
-		at = end ? end : m->end;
+	for (bool in_comment = false; at < m->end && (is_space(*at) || *at == '#' || in_comment);
+	     at++) {
+		in_comment = *at != '\n' && (in_comment || *at == '#');
+		if (*at == '\n')
+			m->draft->in.line++;
 	}
-	markup_advance(m, at);
+	m->at = at;
 	gml->quoted = at < m->end && *at == '"';
 	if (gml->quoted) {
 		if (!(end = memchr(at + 1, '"', (size_t)(m->end - at - 1))))
@@ -54,7 +63,7 @@ next_token(Gml *gml)
 		markup_unescape(&m->text, (Span){at + 1, (size_t)(end - at - 1)});
 		return text_span(&m->text);
 	}
-	for (end = at; end < m->end && !isspace((unsigned char)*end) && *end != '[' && *end != ']';)
+	for (end = at; end < m->end && !is_space(*end) && *end != '[' && *end != ']';)
 		end++;
 	m->at = end == at && at < m->end ? at + 1 : end;
 	return (Span){at, (size_t)(m->at - at)};
@@ -62,11 +71,14 @@ next_token(Gml *gml)
 
 /* Reals lose the .0 that GML makes them carry. */
 static Span
-plain_number(Gml *gml, Span token)
+plain_number(Gml *gml, bool in_edge, Span key, Span token)
 {
 	Text *text = &gml->markup.text;
 	double value;
 
+	/* A link's weight is read as a number later, and need not be spelled anew. */
+	if (in_edge && span_is(key, "weight"))
+		return token;
 	if (!memchr(token.at, '.', token.size) || !number_read(token, &value))
 		return markup_number(token);
 	text->size = 0;
@@ -80,9 +92,11 @@ add_field(Gml *gml, Span key, Span value)
 	size_t path_size = gml->path.size;
 	int32_t count = gml->keys.count;
 
-	text_add(&gml->path, key);
-
-	int32_t place = names_add(&gml->keys, text_span(&gml->path));
+	if (path_size) {
+		text_add(&gml->path, key);
+		key = text_span(&gml->path);
+	}
+	int32_t place = names_add(&gml->keys, key);
 
 	gml->path.size = path_size;
 	if (place == count) {
@@ -106,13 +120,16 @@ static Span
 take_own(Gml *gml, const char *key)
 {
 	Input *in = &gml->markup.draft->in;
+	Span wanted = span_of(key);
 	Field *found = NULL;
 
-	for (int exactly = 1; exactly >= 0 && !found; exactly--)
-		for (size_t i = 0; i < gml->present_count && !found; i++)
-			if ((exactly ? span_equal : span_alike)(
-				    names_get(&gml->keys, gml->present[i]), span_of(key)))
-				found = &gml->fields[gml->present[i]];
+	for (size_t i = 0; i < gml->present_count; i++) {
+		Span name = names_get(&gml->keys, gml->present[i]);
+
+		if (name.size == wanted.size &&
+		    (span_equal(name, wanted) || (!found && span_alike(name, wanted))))
+			found = &gml->fields[gml->present[i]];
+	}
 	if (!found)
 		return (Span){NULL, 0};
 	in->line = found->line;
@@ -277,7 +294,8 @@ read_gml(Draft *draft)
 			input_fail(&draft->in, "%s has no value", shown(key));
 		if (gml.quoted || !span_is(value, "[")) {
 			take_value(&gml, scope, key,
-			           gml.quoted ? value : plain_number(&gml, value));
+			           gml.quoted ? value
+			                      : plain_number(&gml, scope == EDGE, key, value));
 			continue;
 		}
 		if (depth++ == MAX_NESTING)
