@@ -7,7 +7,7 @@
 static double
 half_precision(uint64_t bits)
 {
-	int exponent = bits >> 10 & 31, mantissa = bits & 1023;
+	int exponent = (int)(bits >> 10 & 31), mantissa = (int)(bits & 1023);
 	double size = exponent == 31 ? (mantissa ? NAN : INFINITY)
 	              : exponent     ? ldexp(1024 + mantissa, exponent - 25)
 	                             : ldexp(mantissa, -24);

@@ -39,12 +39,12 @@ type_of(const char *file, Span value)
 		        "this is a NumPy array of complex numbers; save array.real or abs(array), "
 		        "whichever you mean");
 	if (!span_is_word(code, "b1|i1|i2|i4|i8|u1|u2|u4|u8|f2|f4|f8") || *code.at < 'a' ||
-	    !memchr("<>|", *type.at, 3))
+	    !*type.at || !strchr("<>|", *type.at))
 		fail_at(file, 0,
 		        "this is a NumPy array of type %s; if it holds numbers, save "
 		        "array.astype(float)",
 		        shown(type));
-	return (Numbers){.kind = *code.at == 'b' ? 'u' : *code.at,
+	return (Numbers){.kind = (char)(*code.at == 'b' ? 'u' : *code.at),
 	                 .size = (size_t)(code.at[1] - '0'),
 	                 .big_endian = *type.at == '>'};
 }

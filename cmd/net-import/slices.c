@@ -201,6 +201,11 @@ slices_open(const char *path, Use use, size_t networks)
 			        wanted);
 		return s;
 	}
+	if (use == FOR_LINKS &&
+	    (settings.ends || (settings.format != AUTO && settings.format != MATRIX)))
+		fail_at(s.in.name, 0,
+		        "an array is read only as a matrix; save a list of links as text");
+
 	Span bytes = input_peek(&s.in, SIZE_MAX);
 
 	s.arrays = mat ? read_mat(s.in.name, bytes, wanted) : read_npy(s.in.name, bytes);

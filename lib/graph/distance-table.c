@@ -56,7 +56,7 @@ read_row(const Reading *r, size_t v)
 	size_t count = 0;
 	double distance = 0;
 
-	for (int c = -1; c <= r->column; c++) /* the row starts with a tab */
+	for (int c = -1; c <= r->column && cells.at; c++) /* the row starts with a tab */
 		rest = cut_long(&cells, '\t');
 	while (rest.at && count < r->index[v]) {
 		Span entry = cut_long(&rest, DISTANCE_SEPARATOR);
