@@ -56,6 +56,8 @@ read_text(Draft *draft, const char *path)
 		format = EDGES;
 	if (format == AUTO && has_extension(path, "sif"))
 		format = SIF;
+	if (format == AUTO && has_extension(path, "mtx"))
+		format = MTX; /* so that a damaged banner is said to be so */
 	if (format == AUTO && is_dimacs(&draft->in))
 		format = DIMACS;
 
@@ -67,13 +69,10 @@ read_text(Draft *draft, const char *path)
 		fail_at(draft->in.name, 0,
 		        "this could be a METIS graph or a table; say which with --format metis, "
 		        "edges or matrix");
-	if (readers[format]) {
+	if (readers[format])
 		readers[format](draft);
-	} else {
+	else
 		read_table(draft, format);
-		/* A list of links, unlike a matrix, has looked for --weight among its columns. */
-		draft->weight_found |= !draft->listed && draft->weights;
-	}
 }
 
 void

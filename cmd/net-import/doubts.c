@@ -82,6 +82,13 @@ check_header(Draft *draft, const Sheet *sheet, Reading reading, long first_line)
 {
 	bool doubt = false;
 
+	if (!sheet->columns && sheet->header_rule == HEADER_GUESS && draft->weights &&
+	    draft->count > 1 && draft->ends[0].src == draft->ends[0].dst &&
+	    draft->weights[0] == (double)draft->count - 1)
+		fail_at(draft->in.name, first_line,
+		        "this row could be a loop or the size of a sparse matrix; put Matrix "
+		        "Market's "
+		        "banner above a matrix, or use --header no for a list");
 	if (sheet->header_rule != HEADER_GUESS ||
 	    (sheet->columns && (!*sheet->columns[0] || settings.ends)))
 		return;

@@ -3,9 +3,9 @@
 
 #include "tables/encoding.h"
 
+#include "declared.h"
 #include "mat.h"
 #include "npy.h"
-#include "settings.h"
 
 #define PICKLE "a Python pickle", "load it in Python, and save the matrix with numpy.save"
 
@@ -64,7 +64,7 @@ open_text(Input *in, const char *path)
 		input_open(in, path);
 	peeked = (Input){0};
 	refuse_binary(in);
-	input_convert(in, settings.encoding);
+	input_convert(in, declared_encoding(in));
 }
 
 bool

@@ -136,6 +136,7 @@ reader_next_table(Reader *reader)
 		return true;
 	}
 	sheet->known = reader->known.size ? text_string(&reader->known) : NULL;
+	sheet->of_measures = true;
 	sheet->header_rule = sheet->known ? HEADER_YES : HEADER_GUESS;
 	input_convert(in, NULL);
 	sheet_start(sheet);

@@ -146,7 +146,9 @@ ask_which_header(const Sheet *sheet, long one, long other)
 	        "this row and line %ld both have words where the rows below have numbers, so "
 	        "either "
 	        "could be the header; delete a title or a row of units, or start it with \"# \"%s",
-	        other, sheet->of_links ? "; if they are links, use --header no" : "");
+	        other,
+	        sheet->of_links ? "; if they are links, use --header no"
+	                        : "; in a row of data, write NA for the words");
 }
 
 /* The first row that has the words which the caller knows, or -1.  Below a row that could be data,
@@ -187,7 +189,7 @@ find_header(Sheet *sheet, const Sample *sample, const bool *numbers, size_t widt
 		if (kind != TITLE)
 			first_full = MIN(first_full, i);
 		if (kind == DATA ||
-		    (known >= 0 && (sheet->of_links || (kind == MIXED && (int)i > known))))
+		    (known >= 0 && (!sheet->of_measures || (kind == MIXED && (int)i > known))))
 			break;
 		if (kind == WORDS && is_full(sheet) && full >= 0)
 			ask_which_header(sheet, sample->number[full], sample->number[i]);

@@ -21,8 +21,9 @@ typedef struct {
 	size_t least_known; /* how many it must have, if more than one */
 	HeaderRule header_rule;
 	CommentRule comment_rule;
-	bool of_links;  /* so a column may mix names that are words and names that are numbers */
-	char separator; /* ' ' stands for any run of blanks */
+	bool of_measures; /* so a row of words below the header is one of units, and refused */
+	bool of_links;    /* so a column may mix names that are words and names that are numbers */
+	char separator;   /* ' ' stands for any run of blanks */
 	bool percent_comments; /* % starts a comment, as # does */
 	bool exact;            /* hypnet wrote it: it has no comments, and only NA is missing */
 			       /* Found by sheet_start. */
