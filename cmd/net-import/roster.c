@@ -6,6 +6,7 @@
 #include "core/number.h"
 
 #include "ids.h"
+#include "named-files.h"
 
 enum { SAMPLED_FILES = 64 };
 
@@ -245,50 +246,6 @@ match_participants(Roster *r, char *const *earlier, Matches *m)
 	free(given);
 }
 
-/* The row that has the longest end of a path, from a slash on; or -1. */
-static int32_t
-row_of_path(const Names *paths, const char *path)
-{
-	int32_t row = names_index(paths, path);
-
-	for (; row < 0 && (path = strchr(path, '/')); path++)
-		row = names_index(paths, path + 1);
-	return row;
-}
-
-/* A row may give a file's path or an end of it.  Or it may give another folder or ending, if the
- * bare names tell all rows and all files apart.  Returns false if no file is named. */
-static bool
-match_file_names(const Roster *r, size_t column, int32_t *row)
-{
-	Names paths = {0}, stems = {0}, own_stems = {0};
-	size_t repeat = 0;
-	bool any = false;
-
-	for (size_t i = 0; i < r->grid->count; i++) {
-		Span cell = grid_cell(r->grid, i, column);
-		char *path = span_copy(span_after(cell, span_starts(cell, "./") ? 2 : 0));
-
-		if ((size_t)names_add(&paths, span_of(path)) != i && !repeat)
-			repeat = i;
-		names_add(&stems, file_stem(path));
-		free(path);
-	}
-	for (size_t i = 0; i < r->count; i++)
-		names_add(&own_stems, file_stem(r->files[i]));
-	for (size_t i = 0; i < r->count; i++) {
-		row[i] = row_of_path(&paths, r->files[i]);
-		if (row[i] < 0 && (size_t)stems.count == r->grid->count &&
-		    (size_t)own_stems.count == r->count)
-			row[i] = names_find(&stems, file_stem(r->files[i]));
-		any |= row[i] >= 0;
-	}
-	names_free(&paths);
-	names_free(&stems);
-	names_free(&own_stems);
-	return any && !repeat;
-}
-
 Matches
 match_files(const Grid *grid, char *const *files, char *const *ids, size_t count)
 {
@@ -296,7 +253,7 @@ match_files(const Grid *grid, char *const *files, char *const *ids, size_t count
 	Matches m = {sheet_column(grid->sheet, ID_WORDS), allocate(count, sizeof *m.row)};
 	int file_column = sheet_column(grid->sheet, FILE_WORDS);
 
-	if (file_column >= 0 && match_file_names(&r, (size_t)file_column, m.row))
+	if (file_column >= 0 && match_file_names(grid, (size_t)file_column, files, count, m.row))
 		return m;
 	if (m.id_column < 0 && sheet_column(grid->sheet, SESSION_WORDS) >= 0)
 		r.subject = bids_subject(grid->file);
