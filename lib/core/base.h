@@ -43,8 +43,15 @@ void progress(const char *task, double started, double share_done);
 void *allocate(size_t count, size_t size);         /* zeroed */
 void *allocate_aligned(size_t count, size_t size); /* not zeroed; starts a cache line */
 void *reallocate(void *array, size_t count, size_t size);
+
 /* Makes room for element [count] of an array that only this function has sized. */
-void *grow(void *array, size_t count, size_t size);
+static inline void *
+grow(void *array, size_t count, size_t size)
+{
+	if (array && (count < 16 || (count & (count - 1))))
+		return array;
+	return reallocate(array, MAX(2 * count, 16), size);
+}
 
 /* How many blocks of `size` it takes to hold `count`. */
 static inline size_t

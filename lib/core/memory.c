@@ -57,10 +57,3 @@ reallocate(void *array, size_t count, size_t size)
 }
 
 /* The capacity is the next power of two, so it need not be stored. */
-void *
-grow(void *array, size_t count, size_t size)
-{
-	if (array && (count < 16 || (count & (count - 1))))
-		return array;
-	return reallocate(array, MAX(2 * count, 16), size);
-}

@@ -100,6 +100,10 @@ number_read(Span text, double *value)
 {
 	if (!text.size)
 		return false;
+	if (text.size == 1 && *text.at == '0') { /* as most of a matrix is */
+		*value = 0;
+		return true;
+	}
 
 	const char *at = text.at, *end = at + text.size;
 	double sign = read_sign(&at, end) ? -1 : 1;
@@ -143,9 +147,15 @@ integer_read(Span text, int64_t *value)
 {
 	uint64_t digits = 0;
 
-	if (!text.size || text.size > 18 ||
-	    read_digits(&text.at, text.at + text.size, &digits) != (long)text.size)
+	if (!text.size || text.size > 18)
 		return false;
+	for (size_t i = 0; i < text.size; i++) {
+		unsigned digit = (unsigned char)text.at[i] - (unsigned)'0';
+
+		if (digit > 9)
+			return false;
+		digits = 10 * digits + digit;
+	}
 	*value = (int64_t)digits;
 	return true;
 }

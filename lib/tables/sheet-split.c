@@ -77,8 +77,13 @@ sheet_split(Sheet *sheet, Span line)
 		if (at < end && *at == '"' && !(at = closed = unquote(sheet, at, end, cell)))
 			return false;
 		at = cell_end(at, end, separator);
-		if (!closed || span_trim((Span){closed, (size_t)(at - closed)}).size)
-			*cell = span_trim((Span){start, (size_t)(at - start)});
+
+		const char *stop = at;
+
+		while (stop > start && is_blank(stop[-1]))
+			stop--;
+		if (stop != closed)
+			*cell = (Span){start, (size_t)(stop - start)};
 		if (at == end)
 			return true;
 	}
