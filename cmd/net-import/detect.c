@@ -47,7 +47,7 @@ read_text(Draft *draft, const char *path)
 	static void (*const readers[FORMATS])(Draft *) = {
 		[MTX] = read_mtx, [METIS] = read_metis,     [PAJEK] = read_pajek,
 		[GML] = read_gml, [GRAPHML] = read_graphml, [KONECT] = read_konect,
-		[SIF] = read_sif, [DIMACS] = read_dimacs};
+		[SIF] = read_sif, [DIMACS] = read_dimacs,   [ADJLIST] = read_adjlist};
 	Format format = (Format)settings.format;
 
 	if (format == AUTO)
@@ -56,6 +56,8 @@ read_text(Draft *draft, const char *path)
 		format = EDGES;
 	if (format == AUTO && has_extension(path, "sif"))
 		format = SIF;
+	if (format == AUTO && has_extension(path, "adjlist"))
+		format = ADJLIST;
 	if (format == AUTO && has_extension(path, "mtx"))
 		format = MTX; /* so that a damaged banner is said to be so */
 	if (format == AUTO && is_dimacs(&draft->in))

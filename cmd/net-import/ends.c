@@ -6,9 +6,10 @@
 
 #include <math.h>
 
-enum { MOST_SHOWN = 4, FEWEST_ROWS = 3 /* that can show a pattern */ };
+enum { MOST_SHOWN = 4, FEWEST_ROWS = 3 /* that can show a pattern */, MANY_TIMES = 10 };
 
 #define WELL_SHARED 0.25
+#define MOSTLY 0.5
 #define NEARLY 0.8
 #define ROW_NUMBER_WORDS "|Unnamed: 0|...1|X|index|row|no|nr|edge|edge_id"
 
@@ -95,11 +96,57 @@ counts_rows(const Evidence *e, int first)
 	       (column->running || (column->rising && is_wordy(&e->columns[first + 1])));
 }
 
+/* Two unrelated columns with the same values would agree in many rows by chance.  Ends never do. */
+static bool
+avoid_each_other(const Evidence *e, int a, int b)
+{
+	return shared_values(e, a, b) >= MOSTLY && !e->columns[b].equals[a] &&
+	       e->rows >= MANY_TIMES * (size_t)e->columns[b].values.count;
+}
+
+/* A layer or a year has far fewer values than the ends behind it. */
+static bool
+is_category(const Column *column, const Column *a, const Column *b)
+{
+	return MANY_TIMES * (int64_t)column->values.count <= MIN(a->values.count, b->values.count);
+}
+
+/* Could the third column be an end, and `a` the other, with a layer before both or behind each? */
+static bool
+fits_layers(const Evidence *e, int first, int a)
+{
+	const Column *column = e->columns;
+	int b = first + 2, layer = a == first ? first + 1 : first;
+	double shared = shared_values(e, a, b);
+	bool fewer_loops = column[first + 1].equals[first] && !column[b].equals[a];
+
+	if (a == first && shared_values(e, layer, b + 1) < WELL_SHARED)
+		return false;
+	return (shared > shared_values(e, first, first + 1) || fewer_loops) &&
+	       (shared >= WELL_SHARED || is_category(&column[layer], &column[a], &column[b]));
+}
+
+/* In a wide table the ends may stand anywhere, perhaps each with a column about it.  They show by
+ * sharing more names than one of the first two columns has, while those two share next to none. */
+static void
+add_far_rivals(Fitting *fitting, const Evidence *e, int first)
+{
+	const Column *column = e->columns;
+	int32_t fewest = MIN(column[first].values.count, column[first + 1].values.count);
+	double bar = fmax(MOSTLY, MANY_TIMES * shared_values(e, first, first + 1));
+
+	for (int b = first + 3; e->rows >= FEWEST_ROWS && b < (int)e->count; b++)
+		for (int a = b - 2; a < b; a++)
+			if (!is_taken(fitting, a) && could_be_ends(e, a, b) &&
+			    column[a].values.count > fewest && shared_values(e, a, b) >= bar)
+				add_pair(fitting, a, b);
+}
+
 /* Other ordinary layouts have one or two columns before the ends, or a word between them, such as
  * the kind of link.  The two ends are as a rule of one kind, and have many names in common.
  * Returns true if what it finds leaves the usual pair no ordinary reading. */
 static bool
-add_rivals(Fitting *fitting, const Evidence *e, int first)
+add_rivals(Fitting *fitting, const Evidence *e, int first, bool may_have_layers)
 {
 	static const Ends layouts[] = {{1, 2}, {2, 3}, {0, 2}};
 	const Column *column = e->columns + first;
@@ -114,20 +161,25 @@ add_rivals(Fitting *fitting, const Evidence *e, int first)
 		int a = first + layout->src, b = first + layout->dst;
 
 		if (b >= (int)e->count || !could_be_ends(e, a, b) ||
-		    (a == first && !is_wordy(&column[1])))
+		    (a == first && !is_wordy(&column[1]) && !may_have_layers))
 			continue;
 
 		double shared = shared_values(e, a, b);
 		bool words_after_number = !is_wordy(&column[0]) && is_wordy(&e->columns[a]) &&
 		                          is_wordy(&e->columns[b]) && !is_constant_word(e, a) &&
 		                          !is_constant_word(e, b);
-		bool clear = usual == 0 && shared > 0 && (constant || words_after_number);
+		bool clear = usual == 0 && shared > 0 &&
+		             (constant || words_after_number ||
+		              (layout == layouts && avoid_each_other(e, a, b)));
+		bool layered = may_have_layers && b == first + 2 && fits_layers(e, first, a);
 
-		if (clear || words_after_number ||
+		if (clear || words_after_number || layered ||
 		    (shared > 0 && shared >= bar && e->rows >= FEWEST_ROWS))
 			add_pair(fitting, a, b);
 		decisive |= clear;
 	}
+	if (!decisive)
+		add_far_rivals(fitting, e, first);
 	return decisive;
 }
 
@@ -143,7 +195,10 @@ fitting_pairs(const Sheet *sheet, const Evidence *e)
 	}
 	add_like_named(&fitting, sheet, e);
 
-	bool named = fitting.count > 0, outdone = !named && add_rivals(&fitting, e, first);
+	/* Lists of layers come bare, as "layer a b weight" or "a layer b layer weight". */
+	bool may_have_layers = !sheet->columns && sheet->width >= 4;
+	bool named = fitting.count > 0,
+	     outdone = !named && add_rivals(&fitting, e, first, may_have_layers);
 	bool halved = named && (is_taken(&fitting, first) || is_taken(&fitting, first + 1));
 
 	if (!outdone && !halved && could_be_ends(e, first, first + 1) && !counts_rows(e, first))

@@ -11,6 +11,7 @@
 
 void read_edges(Draft *draft, Sheet *sheet, Reading reading);
 void read_sif(Draft *draft);
+void read_adjlist(Draft *draft);
 bool is_dimacs(Input *in);
 void read_dimacs(Draft *draft);
 void read_konect(Draft *draft);

@@ -11,7 +11,7 @@
 
 #include "ends.h"
 
-enum { SAMPLED_ROWS = 1000, MATRIX_ROWS = 20, WIDEST_LIST = 8 };
+enum { SAMPLED_ROWS = 1000, MATRIX_ROWS = 6, WIDEST_LIST = 8 };
 
 int
 column_meant(const Sheet *sheet, Span name)
@@ -209,6 +209,11 @@ choose_reading(Sheet *sheet, Format format)
 	} else if (format == AUTO && is_matrix(sheet, &e)) {
 		reading.format = MATRIX;
 	} else {
+		if (sheet->width > WIDEST_LIST && !e.all_rows) { /* enough for the shape only */
+			evidence_free(&e);
+			e = evidence_of(sheet, SAMPLED_ROWS);
+		}
+
 		Ends ends = choose_ends(sheet, &e);
 
 		reading = (Reading){EDGES, ends.src, ends.dst};

@@ -4,7 +4,8 @@
 
 #include "core/base.h"
 
-#define FORMAT_NAMES "auto|edges|matrix|mtx|metis|pajek|gml|graphml|konect|caida|girgs|sif|dimacs"
+#define FORMAT_NAMES                                                                               \
+	"auto|edges|matrix|mtx|metis|pajek|gml|graphml|konect|caida|girgs|sif|dimacs|adjlist"
 typedef enum {
 	AUTO,
 	EDGES,
@@ -19,6 +20,7 @@ typedef enum {
 	GIRGS,
 	SIF,
 	DIMACS,
+	ADJLIST,
 	FORMATS
 } Format;
 

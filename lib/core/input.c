@@ -196,7 +196,7 @@ input_peek_line(Input *in, size_t *ahead, Span *line)
 		return false;
 	in->unterminated = !newline;
 	*ahead += line->size + !in->unterminated;
-	while (line->size && line->at[line->size - 1] == '\r')
+	while (line->size && (line->at[line->size - 1] == '\r' || line->at[line->size - 1] == '\n'))
 		line->size--;
 	return true;
 }

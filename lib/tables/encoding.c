@@ -76,6 +76,9 @@ input_convert(Input *in, const char *encoding)
 
 	Span start = input_peek(in, LOOKED_AT);
 
-	if (!memchr(start.at, '\n', start.size) && memchr(start.at, '\r', start.size - !in->ended))
+	/* The very last line end does not count: an editor may have added one of its own kind. */
+	while (start.size && (start.at[start.size - 1] == '\n' || start.at[start.size - 1] == '\r'))
+		start.size--;
+	if (!memchr(start.at, '\n', start.size) && memchr(start.at, '\r', start.size))
 		in->newline = '\r';
 }

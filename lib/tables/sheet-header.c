@@ -12,7 +12,7 @@ has_known_word(const Sheet *sheet)
 
 	for (size_t c = 0; sheet->known && c < sheet->count; c++)
 		known += span_is_word(sheet->cells[c], sheet->known);
-	return known >= MAX(sheet->least_known, 1);
+	return known >= MAX(MIN(sheet->least_known, sheet->width), 1);
 }
 
 static bool

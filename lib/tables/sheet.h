@@ -7,8 +7,8 @@
 #include "tables/spelling.h"
 
 /* What people call the two ends of a link. */
-#define SOURCE_WORDS "src|source|from|FromNodeId|node1|node_1|node_a|origin|pre|u|i"
-#define TARGET_WORDS "dst|target|to|ToNodeId|node2|node_2|node_b|destination|dest|post|v|j"
+#define SOURCE_WORDS "src|source|from|FromNodeId|node1|node_1|node_a|origin|pre|resource|u|i"
+#define TARGET_WORDS "dst|target|to|ToNodeId|node2|node_2|node_b|destination|dest|post|consumer|v|j"
 
 typedef enum { HEADER_GUESS, HEADER_YES, HEADER_NO } HeaderRule;
 /* For rows that have a name right behind their # or %. */
