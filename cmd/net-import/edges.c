@@ -46,6 +46,14 @@ weight_column(Sheet *sheet, Reading reading)
 		return named;
 	if (reading.format == CAIDA || (size_t)next == sheet->width)
 		return -1;
+	/* A number behind the first end, such as its layer or its code, has its like behind the
+	 * second. */
+	if (!sheet->columns && abs(reading.dst - reading.src) == 2 &&
+	    has_numbers(sheet, (size_t)next - 2)) {
+		next++;
+		if ((size_t)next + 1 != sheet->width)
+			return -1;
+	}
 	if (sheet->columns && (none || (size_t)next + 1 < sheet->width || next > 3 ||
 	                       span_is_word(span_of(sheet->columns[next]), NO_WEIGHTS)))
 		return -1;

@@ -1,7 +1,8 @@
 /* ends - list the pairs of columns that could be a link's ends, and take one only if it is alone.
  *
  * A pair fits if the header gives its columns like names; or if they are the first two, and neither
- * looks like a row's number; or if they share far more of their values than the first two do. */
+ * looks like a row's number; or if they share far more of their values than the first two do, or
+ * fit a list of layers better. */
 #include "ends.h"
 
 #include <math.h>
@@ -120,7 +121,8 @@ fits_layers(const Evidence *e, int first, int a)
 	double shared = shared_values(e, a, b);
 	bool fewer_loops = column[first + 1].equals[first] && !column[b].equals[a];
 
-	if (a == first && shared_values(e, layer, b + 1) < WELL_SHARED)
+	if (a == first &&
+	    ((size_t)b + 1 == e->count || shared_values(e, layer, b + 1) < WELL_SHARED))
 		return false;
 	return (shared > shared_values(e, first, first + 1) || fewer_loops) &&
 	       (shared >= WELL_SHARED || is_category(&column[layer], &column[a], &column[b]));
@@ -160,8 +162,12 @@ add_rivals(Fitting *fitting, const Evidence *e, int first, bool may_have_layers)
 	for (const Ends *layout = layouts; layout < layouts + LENGTH(layouts); layout++) {
 		int a = first + layout->src, b = first + layout->dst;
 
-		if (b >= (int)e->count || !could_be_ends(e, a, b) ||
-		    (a == first && !is_wordy(&column[1]) && !may_have_layers))
+		if (b >= (int)e->count || !could_be_ends(e, a, b))
+			continue;
+
+		bool layered = may_have_layers && b == first + 2 && fits_layers(e, first, a);
+
+		if (a == first && !is_wordy(&column[1]) && !layered)
 			continue;
 
 		double shared = shared_values(e, a, b);
@@ -171,7 +177,6 @@ add_rivals(Fitting *fitting, const Evidence *e, int first, bool may_have_layers)
 		bool clear = usual == 0 && shared > 0 &&
 		             (constant || words_after_number ||
 		              (layout == layouts && avoid_each_other(e, a, b)));
-		bool layered = may_have_layers && b == first + 2 && fits_layers(e, first, a);
 
 		if (clear || words_after_number || layered ||
 		    (shared > 0 && shared >= bar && e->rows >= FEWEST_ROWS))

@@ -82,7 +82,7 @@ sheet_split(Sheet *sheet, Span line)
 
 		while (stop > start && is_blank(stop[-1]))
 			stop--;
-		if (stop != closed)
+		if (!closed || stop > closed)
 			*cell = (Span){start, (size_t)(stop - start)};
 		if (at == end)
 			return true;
