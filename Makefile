@@ -31,7 +31,7 @@ uses.net-edit = edit graph
 uses.net-export = graph draw
 uses.net-import = tables graph
 uses.net-pairs = pairs graph tables
-uses.net-perturb = edit graph
+uses.net-perturb = models edit graph
 uses.net-plot = paths graph simd draw tables
 uses.net-stats = graph reports draw gsl
 uses.npso-gen = models graph tables
@@ -92,7 +92,9 @@ $(BINARIES): $(BUILD)/bin/%: $$(call objects,$$(wildcard cmd/$$*.c cmd/$$*/*.c))
 	@mkdir -p $(@D)
 	$(CC) $(ALL_LDFLAGS) -o $@ $^ $(if $(filter gsl,$(uses.$*)),-lgsl -lgslcblas) -lz -lm $(LDLIBS)
 
-$(BUILD)/tests/samplers: $(call objects,cmd/npso-gen/grow.c cmd/rhg-gen/links.c)
+$(BUILD)/tests/samplers: $(call objects,cmd/npso-gen/grow.c)
+$(BUILD)/tests/posterior: $(call objects,$(filter-out %/main.c,$(wildcard cmd/hembed/*.c)))
+$(BUILD)/tests/posterior: LDLIBS += -lgsl -lgslcblas
 $(HELPERS): %: %.o $(call archives,$(SUBJECTS))
 	$(CC) $(ALL_LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) -lz -lm $(LDLIBS)
 

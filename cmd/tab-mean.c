@@ -7,7 +7,7 @@
 #include "tables/moments.h"
 #include "tables/reader.h"
 
-#define NO_MEASURES "|net|rep|seed|perturb_rep|perturb_seed"
+#define NO_MEASURES "|net|rep|seed|perturb_rep|perturb_seed|fit_sample"
 
 enum { LEFT_OUT = -1, NAMESAKE = -2 }; /* in place of a place in the summary */
 

@@ -10,10 +10,10 @@
 
 #include "core/number.h"
 #include "graph/graph.h"
+#include "models/linker.h"
 #include "stream/stream.h"
 
 #include "../cmd/npso-gen/npso.h"
-#include "../cmd/rhg-gen/rhg.h"
 
 enum { RUNS = 1500, CLASSES = 24, ARRIVAL_STRIDE = 7 };
 

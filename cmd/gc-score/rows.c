@@ -51,10 +51,7 @@ write_means(Text *text, const Score *score, const Sums *sums, const Settings *se
 			text_result(text, isnan(value) ? NAN : score->error[m]);
 	}
 	if (shows_band(settings))
-		text_format(text, "\t%s",
-		            congruence_band(mean(score, sums,
-		                                 has(score->measures, GC_GEO) ? GC_GEO : GC_GSP,
-		                                 settings)));
+		text_format(text, "\t%s", congruence_band(mean(score, sums, GC_GEO, settings)));
 	text_char(text, '\n');
 }
 

@@ -5,29 +5,53 @@
 
 enum { NODE_BITS = 27 };
 
-/* The place in the sorted order, but for ties. */
-static uint64_t
-rank_of(const Field *field, Place place)
-{
-	float band = MIN(MAX(place.pull - field->least_pull, 0) / BAND_WIDTH, PULL_BANDS - 1);
+#define NEGLIGIBLE 0.03 /* a share of the far links */
 
-	return (uint64_t)band << 32 | place.angle;
+static uint64_t
+band_of(const Field *field, Place place)
+{
+	return (uint64_t)MIN(MAX(place.pull - field->least_pull, 0) / BAND_WIDTH, PULL_BANDS - 1);
 }
 
+/* Far from a node, the chance of a link falls as 1 / angle^(1/T), and rises as 2^(pull / T). */
+static void
+describe_far_nodes(Field *field)
+{
+	double coldness = MIN(1 / field->map->temperature, 3), tail = 1 - coldness;
+	double mean = (pow(CELL_GROWTH, tail) - 1) / (tail * (CELL_GROWTH - 1));
+
+	field->middle = (float)((pow(mean, -1 / coldness) - 1) / (CELL_GROWTH - 1));
+	field->most_cells = (int)MIN(ceil(log(NEGLIGIBLE) / (tail * log(CELL_GROWTH))), MOST_CELLS);
+	for (int b = 0; b < PULL_BANDS; b++) {
+		float least = field->least_pull + (float)b * BAND_WIDTH;
+		size_t size = field->start[b + 1] - field->start[b], stride = 1 + size / 512;
+		double sum = 0;
+
+		for (size_t i = field->start[b]; i < field->start[b + 1]; i += stride)
+			sum += exp2f((field->entries[i].place.pull - least) * (float)coldness);
+		field->far_pull[b] =
+			size ? least + (float)(log2(sum / (double)blocks(size, stride)) / coldness)
+			     : least;
+	}
+}
+
+/* Bands are counted from a little beyond the rim, so that stragglers there cannot shift them. */
 void
 field_open(Field *field, const Map *map)
 {
-	size_t n = (size_t)map->graph->count;
-	Node *all = allocate(n, sizeof *all);
+	size_t n = (size_t)map->graph->count, linked = 0;
+	Node *nodes = allocate(n, sizeof *nodes);
 
-	*field = (Field){map, allocate(n, sizeof(Entry)), allocate(n, sizeof(Entry)),
-	                 .least_pull = INFINITY, .moved = allocate(n, sizeof(bool))};
-	for (size_t v = 0; v < n; v++) {
-		all[v] = (Node)v;
-		field->least_pull = MIN(field->least_pull, map->places[v].pull);
-	}
-	field_update(field, all, n);
-	free(all);
+	for (Node v = 0; v < map->graph->count; v++)
+		if (degree(map->graph, v))
+			nodes[linked++] = v;
+	*field = (Field){map, allocate_aligned(linked, sizeof(Entry)),
+	                 allocate_aligned(linked, sizeof(Entry)),
+	                 .least_pull = -map->centre - BAND_WIDTH / 4,
+	                 .moved = allocate(n, sizeof(bool))};
+	field_update(field, nodes, linked);
+	describe_far_nodes(field);
+	free(nodes);
 }
 
 /* Sorts the nodes that moved, and merges them with those that stayed. */
@@ -40,7 +64,9 @@ field_update(Field *field, const Node *nodes, size_t count)
 	size_t old = 0;
 
 	for (size_t i = 0; i < count; i++) {
-		keys[i] = rank_of(field, places[nodes[i]]) << NODE_BITS | (uint64_t)nodes[i];
+		uint64_t rank = band_of(field, places[nodes[i]]) << 32 | places[nodes[i]].angle;
+
+		keys[i] = rank << NODE_BITS | (uint64_t)nodes[i];
 		field->moved[nodes[i]] = true;
 	}
 	sort_keys(keys, count);
@@ -77,25 +103,4 @@ field_close(Field *field)
 	free(field->entries);
 	free(field->spare);
 	free(field->moved);
-}
-
-Batches
-deal_batches(const Field *field, Random random)
-{
-	const Graph *graph = field->map->graph;
-	Batches batches = {allocate((size_t)graph->count, sizeof(Node))};
-	Random again = random;
-
-	for (Node i = 0; i < graph->count; i++)
-		batches.start[random_below(&random, BATCHES) + 2] +=
-			degree(graph, field->entries[i].node) > 0;
-	for (int b = 2; b < BATCHES + 2; b++)
-		batches.start[b] += batches.start[b - 1];
-	for (Node i = 0; i < graph->count; i++) {
-		size_t batch = random_below(&again, BATCHES);
-
-		if (degree(graph, field->entries[i].node))
-			batches.nodes[batches.start[batch + 1]++] = field->entries[i].node;
-	}
-	return batches;
 }

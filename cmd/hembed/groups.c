@@ -7,6 +7,8 @@
 #include "graph/shuffle.h"
 
 enum { MOST_PASSES = 4, FEW_GROUPS = 4 };
+/* Round a hub, each level may merge just one more group, and levels would be as many as nodes. */
+enum { MOST_SMALL_MERGES = 3 };
 
 #define FIRST_SCALE 100 /* at first, a link joins two nodes if their degrees' product is less */
 
@@ -88,8 +90,8 @@ merge_groups(const Level *fine, Node count, Tally *t)
 
 	*level = (Level){count,
 	                 allocate(n + 1, sizeof(Arc)),
-	                 allocate(fine->first[fine->count], sizeof(Node)),
-	                 allocate(fine->first[fine->count], sizeof(float)),
+	                 allocate(fine->first[fine->count] + LEVEL_PADDING, sizeof(Node)),
+	                 allocate(fine->first[fine->count] + LEVEL_PADDING, sizeof(float)),
 	                 allocate(n, sizeof(Node)),
 	                 allocate(n, sizeof(double))};
 	sort_by_rank((const uint32_t *)fine->parent, (size_t)fine->count, members);
@@ -110,8 +112,8 @@ merge_groups(const Level *fine, Node count, Tally *t)
 		}
 		level->first[group + 1] = arcs;
 	}
-	level->to = reallocate(level->to, arcs, sizeof *level->to);
-	level->weight = reallocate(level->weight, arcs, sizeof *level->weight);
+	level->to = reallocate(level->to, arcs + LEVEL_PADDING, sizeof *level->to);
+	level->weight = reallocate(level->weight, arcs + LEVEL_PADDING, sizeof *level->weight);
 	free(members);
 	return level;
 }
@@ -123,6 +125,7 @@ build_levels(Level *finest, Random *random)
 	Tally t = {allocate(n, sizeof(float)), allocate(n + 1, sizeof(Node))};
 	double total = finest->first[n], resolution = MAX(total / FIRST_SCALE, 1);
 	bool modular = true;
+	int small_merges = 0;
 
 	for (Level *level = finest; level->count > 1 && (modular || level->count > FEW_GROUPS);) {
 		if (!level->parent)
@@ -131,7 +134,8 @@ build_levels(Level *finest, Random *random)
 		Node count = find_groups(level, resolution / total, &t, random);
 
 		if (count < level->count &&
-		    (count < 0.8 * level->count || (modular && resolution == 1))) {
+		    (count < 0.8 * level->count ||
+		     (modular && resolution == 1 && small_merges++ < MOST_SMALL_MERGES))) {
 			level = level->coarser = merge_groups(level, count, &t);
 		} else if (resolution <= 1) {
 			level->communities |= modular;

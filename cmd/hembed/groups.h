@@ -5,6 +5,8 @@
 #include "core/random.h"
 #include "graph/graph.h"
 
+enum { LEVEL_PADDING = 8 }; /* spare arcs behind the last, for strain.simd.c */
+
 typedef struct Level {
 	Node count;
 	Arc *first;

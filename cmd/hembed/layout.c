@@ -1,4 +1,6 @@
-/* layout - give each component a sector by its size, and spread its nodes evenly in it. */
+/* layout - order each component round the circle, and spread the nodes evenly.
+ * The largest component goes all the way round, whatever else there is.  The others are slipped in
+ * between its nodes, at even steps, and nodes without links take no room at all. */
 #include "layout.h"
 
 #include "core/sort.h"
@@ -18,8 +20,8 @@ component_level(const Graph *graph, const uint32_t *members, size_t count, Node 
 	}
 	*level = (Level){(Node)count,
 	                 allocate(count + 1, sizeof(Arc)),
-	                 allocate(arcs, sizeof(Node)),
-	                 allocate(arcs, sizeof(float)),
+	                 allocate(arcs + LEVEL_PADDING, sizeof(Node)),
+	                 allocate(arcs + LEVEL_PADDING, sizeof(float)),
 	                 allocate(count, sizeof(Node)),
 	                 allocate(count, sizeof(double))};
 	arcs = 0;
@@ -35,23 +37,21 @@ component_level(const Graph *graph, const uint32_t *members, size_t count, Node 
 	return level;
 }
 
-/* Communities are numbered on from `*communities`, in their order round the circle. */
+/* Puts a component's members in their order round the circle, and numbers their communities on from
+ * `*communities`, in that order too. */
 static void
-place_component(Map *map, const uint32_t *members, size_t start, size_t count, Node *scratch,
-                Node *communities)
+order_component(Map *map, uint32_t *members, size_t count, Node *scratch, Node *communities,
+                bool thorough)
 {
-	Random random = random_start(map->seed, FOR_ORDER, start);
-	Level *finest = component_level(map->graph, members + start, count, scratch);
-	double spacing = FULL_TURN / map->graph->count;
-	Sector sector = {(Turn)((double)start * spacing), (Turn)((double)count * spacing - 1)};
+	Random random = random_start(map->seed, FOR_ORDER, members[0]);
+	Level *finest = component_level(map->graph, members, count, scratch);
 
 	build_levels(finest, &random);
 
-	Node *order = order_on_circle(finest, &random),
+	Node *order = order_on_circle(finest, thorough, &random),
 	     *label = memset(scratch, 0, count * sizeof *label);
 
 	for (size_t i = 0; i < count; i++) {
-		uint32_t v = members[start + (size_t)order[i]];
 		Node group = order[i];
 
 		for (const Level *level = finest; level->coarser && !level->communities;
@@ -59,20 +59,55 @@ place_component(Map *map, const uint32_t *members, size_t start, size_t count, N
 			group = level->parent[group];
 		if (!label[group])
 			label[group] = ++*communities;
-		map->community[v] = label[group];
-		map->places[v].angle = (Turn)(((double)(start + i) + 0.5) * spacing);
-		map->sectors[v] = sector;
+		order[i] = (Node)members[order[i]];
+		map->community[order[i]] = label[group];
 	}
+	memcpy(members, order, count * sizeof *members);
 	free(order);
 	free_levels(finest);
 }
 
+/* `members` has the nodes component by component. */
+static void
+spread_evenly(Map *map, const uint32_t *members)
+{
+	const Subject *subject = map->subject;
+	const Node *component = subject->component;
+	size_t n = (size_t)map->graph->count, isolated = n - (size_t)subject->linked, main_size = 0;
+	const uint32_t *main = NULL;
+	double placed = 0, spacing = FULL_TURN / MAX(subject->linked, 1), lone = 0, strays = 0;
+
+	for (size_t i = n; i-- > 0;) {
+		if (component[members[i]] == subject->largest &&
+		    degree(map->graph, (Node)members[i])) {
+			main = members + i;
+			main_size++;
+		}
+	}
+	for (size_t i = 0, next = 0; i <= n; i++) {
+		bool starts =
+			i == n || i == 0 || component[members[i]] != component[members[i - 1]];
+		double share =
+			i == n ? 1 : strays / MAX((double)subject->linked - (double)main_size, 1);
+
+		for (; starts && (double)next < share * (double)main_size; next++)
+			map->places[main[next]].angle = (Turn)((placed++ + 0.5) * spacing);
+		if (i < n && !degree(map->graph, (Node)members[i])) {
+			map->places[members[i]].angle =
+				(Turn)(lone++ * FULL_TURN / (double)isolated);
+		} else if (i < n && component[members[i]] != subject->largest) {
+			map->places[members[i]].angle = (Turn)((placed++ + 0.5) * spacing);
+			strays++;
+		}
+	}
+}
+
 void
-lay_out(Map *map)
+lay_out(Map *map, bool thorough)
 {
 	size_t n = (size_t)map->graph->count;
-	Node *label = graph_components(map->graph), *scratch = allocate(n, sizeof *scratch),
-	     communities = 0;
+	const Node *label = map->subject->component;
+	Node *scratch = allocate(n, sizeof *scratch), communities = 0;
 	uint32_t *members = allocate(n, sizeof *members);
 
 	sort_by_rank((const uint32_t *)label, n, members);
@@ -80,9 +115,9 @@ lay_out(Map *map)
 		for (count = 1;
 		     start + count < n && label[members[start + count]] == label[members[start]];)
 			count++;
-		place_component(map, members, start, count, scratch, &communities);
+		order_component(map, members + start, count, scratch, &communities, thorough);
 	}
-	free(label);
+	spread_evenly(map, members);
 	free(scratch);
 	free(members);
 }

@@ -4,7 +4,7 @@
 
 #include "map.h"
 
-/* Sets the angles, sectors and communities. */
-void lay_out(Map *map);
+/* Sets the angles and communities. */
+void lay_out(Map *map, bool thorough);
 
 #endif

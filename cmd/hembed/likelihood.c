@@ -3,52 +3,76 @@
 
 #include "core/job.h"
 
-#include "field.h"
+#include "pass.h"
 
 typedef struct {
 	Field field;
 	Probe *probes;
-	double *sums; /* of each block */
-	int detail;
+	Trials heats; /* only their coldness and lift */
+	size_t stride, first, count;
+	double (*sums)[TRIALS]; /* of each block */
 } Total;
 
 static void
 total_block(void *context, size_t block, int worker)
 {
 	const Total *total = context;
-	const Map *map = total->field.map;
 	Probe *probe = &total->probes[worker];
+	Random random = random_start(probe->map->seed, FOR_CELLS, probe->map->passes << 32 | block);
 
-	for (size_t i = block * BLOCK; i < MIN((block + 1) * BLOCK, (size_t)map->graph->count);
-	     i++) {
-		Entry entry = total->field.entries[i];
+	probe->sampler = &random;
 
+	for (size_t i = block * BLOCK; i < MIN((block + 1) * BLOCK, total->count); i++) {
+		Entry entry = total->field.entries[total->first + i * total->stride];
+		Trials trials = trials_at(probe->map, entry.place);
+
+		memcpy(trials.coldness, total->heats.coldness, sizeof trials.coldness);
+		memcpy(trials.lift, total->heats.lift, sizeof trials.lift);
 		probe_node(probe, entry.node);
-		probe_around(probe, entry.place, 0, total->detail);
-
-		Trials trials = trials_at(entry.place, map->temperature);
-
+		probe_around(probe, entry.place.angle, entry.place.pull, 0);
 		probe_score(probe, &trials);
-		total->sums[block] += trials.score[0];
+		for (int t = 0; t < TRIALS; t++)
+			total->sums[block][t] +=
+				trials.score[t] / 2; /* a pair is seen from both ends */
 	}
+	probe->sampler = NULL;
+}
+
+void
+weigh_temperatures(const Map *map, const double temperature[TRIALS], size_t most,
+                   double score[TRIALS])
+{
+	size_t linked = (size_t)map->subject->linked;
+	Total total = {.stride = linked > most ? blocks(linked, most) : 1};
+	double unit = unit_pull(map->subject, map->temperature);
+
+	total.first = map->passes % total.stride;
+	total.count = blocks(linked - total.first, total.stride);
+	total.sums = allocate(blocks(total.count, BLOCK), sizeof *total.sums);
+	for (int t = 0; t < TRIALS; t++) {
+		total.heats.coldness[t] = (float)(1 / temperature[t]);
+		total.heats.lift[t] = (float)(2 * (unit_pull(map->subject, temperature[t]) - unit));
+		score[t] = 0;
+	}
+	field_open(&total.field, map);
+	total.probes = probes_for(&total.field, map);
+	job_run(&(Job){
+		.count = blocks(total.count, BLOCK), .work = total_block, .context = &total});
+	for (size_t block = 0; block < blocks(total.count, BLOCK); block++)
+		for (int t = 0; t < TRIALS; t++)
+			score[t] += total.sums[block][t];
+	probes_free(total.probes);
+	field_close(&total.field);
+	free(total.sums);
 }
 
 double
 log_likelihood(const Map *map)
 {
-	size_t count = blocks((size_t)map->graph->count, BLOCK);
-	Total total = {.sums = allocate(count, sizeof(double)),
-	               .detail = map->graph->count <= 500 ? 10 : 1};
-	double sum = 0;
+	double temperature[TRIALS], score[TRIALS];
 
-	field_open(&total.field, map);
-	total.probes = probes_for(&total.field);
-	job_run(&(Job){
-		.count = count, .work = total_block, .context = &total, .task = "likelihood"});
-	for (size_t block = 0; block < count; block++)
-		sum += total.sums[block];
-	probes_free(total.probes);
-	field_close(&total.field);
-	free(total.sums);
-	return MIN(sum * log(2) / 2, 0); /* each pair was seen from both ends */
+	for (int t = 0; t < TRIALS; t++)
+		temperature[t] = map->temperature;
+	weigh_temperatures(map, temperature, SIZE_MAX, score);
+	return MIN(score[0] * LN2, 0);
 }

@@ -1,30 +1,87 @@
-/* map - from the search's pulls to the model's radii and hidden degrees. */
+/* map - making maps, and changing the parameters that all their nodes share. */
 #include "map.h"
 
-#define INNERMOST 2.0 /* no node is nearer the centre, where the search's model is off */
+#include "graph/triangles.h"
 
-double
-disk_radius(const Map *map)
+Subject
+subject_of(const Graph *graph, double fixed_temperature)
 {
-	double least = 0, most = -INFINITY;
+	Subject subject = {graph, graph_components(graph), .fixed_temperature = fixed_temperature};
 
-	for (Node v = 0; v < map->graph->count; v++) {
-		least = MIN(least, map->places[v].pull);
-		most = MAX(most, map->places[v].pull);
+	double *clustering = local_clustering(graph), count = 0;
+
+	subject.largest = largest_component(subject.component, graph->count, &(Node){0});
+	for (Node v = 0; v < graph->count; v++) {
+		subject.linked += degree(graph, v) > 0;
+		subject.clustering += clustering[v];
+		count += degree(graph, v) > 1;
 	}
-	return MAX(-4 * log(2) * least, 2 * INNERMOST + 4 * log(2) * most);
+	subject.clustering /= MAX(count, 1);
+	free(clustering);
+	return subject;
 }
 
-double
-mu_of(const Map *map)
+Map
+map_of(const Subject *subject, uint64_t seed, double temperature)
 {
-	double mean_degree = MAX(map->graph->first[map->graph->count], 1.0) / map->graph->count;
+	size_t n = (size_t)subject->graph->count;
 
-	return sin(PI * map->temperature) / (2 * PI * map->temperature * mean_degree);
+	return (Map){.subject = subject,
+	             .graph = subject->graph,
+	             .seed = seed,
+	             .temperature = temperature,
+	             .places = allocate(n, sizeof(Place)),
+	             .community = allocate(n, sizeof(double))};
 }
 
-double
-unit_pull(const Map *map)
+Map
+map_copy(const Map *map)
 {
-	return log2(PI * mu_of(map) / map->graph->count) / 2;
+	size_t n = (size_t)map->graph->count;
+	Map copy = *map;
+
+	copy.places = memcpy(allocate(n, sizeof(Place)), map->places, n * sizeof(Place));
+	copy.community = memcpy(allocate(n, sizeof(double)), map->community, n * sizeof(double));
+	return copy;
+}
+
+void
+map_free(Map *map)
+{
+	free(map->places);
+	free(map->community);
+}
+
+/* Over all angles, a pair's chance of a link is (2 / pi) 2^(pull + pull') times the integral of
+ * 1 / (1 + x^(1/T)).  That is pi T / sin(pi T), less the tail that a finite circle cuts off. */
+double
+unit_pull(const Subject *subject, double temperature)
+{
+	double T = fabs(temperature - 1) < 1e-6 ? 1 - 1e-6 : MIN(temperature, 1.5),
+	       ends = MAX(subject->graph->first[subject->graph->count], 1.0),
+	       n = MAX(subject->linked, 1), farthest = MAX(2 * n * n / ends, 4);
+	double integral = PI * T / sin(PI * T) - T / (1 - T) * pow(farthest, 1 - 1 / T);
+
+	return log2(PI / (2 * integral * ends)) / 2;
+}
+
+void
+set_temperature(Map *map, double temperature)
+{
+	float shift = (float)(unit_pull(map->subject, temperature) -
+	                      unit_pull(map->subject, map->temperature));
+
+	for (Node v = 0; v < map->graph->count; v++)
+		map->places[v].pull += shift;
+	map->centre += shift;
+	map->prior.floor += shift;
+	map->temperature = temperature;
+}
+
+void
+set_centre(Map *map, double centre)
+{
+	map->centre = (float)centre;
+	for (Place *place = map->places; place < map->places + map->graph->count; place++)
+		*place = place_at(map, place->angle, place->pull);
 }

@@ -11,7 +11,7 @@
 #include "core/sort.h"
 #include "paths/router.h"
 
-#include "field.h"
+#include "pass.h"
 
 enum { PASSES = 8, SOURCES = 12, TRIES = 6, CHECKED_NODES = 2000 };
 
@@ -33,29 +33,29 @@ typedef struct {
 typedef struct {
 	Place place;
 	float cost; /* in bits of likelihood */
-} Move;
+} Offer;
 
 typedef struct {
 	Map *map;
-	double disk;
 	Space space;
 	Router router;
 	Field field;
 	Probe *probes;
 	Walker *walkers;
-	uint32_t *by_sector; /* all nodes, so that those of a component are together */
+	uint32_t *members; /* all nodes, so that those of a component are together */
+	uint32_t *first_member, *member_count; /* of each component */
 	uint64_t pass;
 	double price;
 	_Atomic int dropped; /* of the fixed sample */
 	const Node *nodes;
 	size_t count;
-	Move *moves;
+	Offer *moves;
 } Tuner;
 
 static Point
 point_at(const Tuner *t, Place place)
 {
-	return polar_point(radius_of(place, t->disk), angle_of(place.angle));
+	return polar_point(radius_of(t->map, place), angle_of(place.angle));
 }
 
 static int32_t
@@ -85,15 +85,13 @@ typedef struct {
 static Packets
 send_packets(const Tuner *t, Walker *w, Node v, Random *random)
 {
-	Sector sector = t->map->sectors[v];
-	double spacing = FULL_TURN / t->map->graph->count;
-	const uint32_t *component = t->by_sector + (size_t)round(sector.start / spacing);
+	Node component = t->map->subject->component[v];
+	const uint32_t *members = t->members + t->first_member[component];
 	Packets packets = {v};
 
 	w->memo[v] = (Memo){++w->stamp, 0};
 	for (int i = 0; i < SOURCES; i++) {
-		packets.from[i] = (Node)
-			component[random_below(random, (uint64_t)round(sector.width / spacing))];
+		packets.from[i] = (Node)members[random_below(random, t->member_count[component])];
 		packets.hops[i] = hops_to(t, w, packets.from[i], v, &t->space.points[v]);
 		packets.dropped += packets.hops[i] < 0;
 	}
@@ -124,13 +122,13 @@ gain_at(const Tuner *t, Walker *w, const Packets *packets, Place place)
 	return gain / SOURCES;
 }
 
-static Move
+static Offer
 best_move(const Tuner *t, Probe *probe, Walker *w, Node v)
 {
 	Random random = random_start(t->map->seed, FOR_ROUTES, t->pass << 32 | (uint64_t)v);
 	Packets packets = send_packets(t, w, v, &random);
 	Place here = t->map->places[v];
-	Move best = {here, 0};
+	Offer best = {here, 0};
 
 	if (!packets.dropped)
 		return best;
@@ -140,7 +138,7 @@ best_move(const Tuner *t, Probe *probe, Walker *w, Node v)
 
 	for (int i = 0; i < TRIES; i++) { /* within a neighbour's reach, or a small part of it */
 		Place other = probe->links.at[random_below(&random, probe->links.count)].place,
-		      there = {other.angle, here.pull};
+		      there = {other.angle, here.pull, here.fade};
 		double spread = reach(here.pull, other.pull) * exp2(-8 * random_unit(&random));
 		double cost = score - probe_climb(probe, &there, spread, &random),
 		       price = t->price * MAX(cost, 0);
@@ -151,7 +149,7 @@ best_move(const Tuner *t, Probe *probe, Walker *w, Node v)
 		double value = gain_at(t, w, &packets, there) - price;
 
 		if (value > most) {
-			best = (Move){there, (float)cost};
+			best = (Offer){there, (float)cost};
 			most = value;
 		}
 	}
@@ -214,8 +212,7 @@ tune_pass(Tuner *t, double allowance)
 {
 	field_open(&t->field, t->map);
 
-	Batches batches =
-		deal_batches(&t->field, random_start(t->map->seed, FOR_BATCHES, ~t->pass));
+	Batches batches = deal_batches(&t->field);
 
 	for (int b = 0; b < BATCHES; b++) {
 		t->nodes = batches.nodes + batches.start[b];
@@ -267,17 +264,22 @@ tune_for_routing(Map *map, double allowance)
 {
 	size_t n = (size_t)map->graph->count;
 	Tuner t = {map,
-	           disk_radius(map),
 	           {SPACE_H2, 1, allocate(n, sizeof(Point))},
 	           .walkers = allocate_aligned((size_t)thread_count, sizeof(Walker)),
-	           .by_sector = allocate(n, sizeof(uint32_t)),
-	           .moves = allocate(n, sizeof(Move))};
+	           .members = allocate(n, sizeof(uint32_t)),
+	           .first_member = allocate(n, sizeof(uint32_t)),
+	           .member_count = allocate(n, sizeof(uint32_t)),
+	           .moves = allocate(n, sizeof(Offer))};
 
 	memset(t.walkers, 0, (size_t)thread_count * sizeof(Walker));
-	for (size_t v = 0; v < n; v++)
-		t.by_sector[v] = map->sectors[v].start;
-	sort_by_rank(t.by_sector, n, t.by_sector);
-	t.probes = probes_for(&t.field);
+	sort_by_rank((const uint32_t *)map->subject->component, n, t.members);
+	for (size_t i = n; i-- > 0;) {
+		Node component = map->subject->component[t.members[i]];
+
+		t.first_member[component] = (uint32_t)i;
+		t.member_count[component]++;
+	}
+	t.probes = probes_for(&t.field, map);
 	tune(&t, allowance / log(2));
 	for (int i = 0; i < thread_count; i++) {
 		free(t.walkers[i].memo);
@@ -287,6 +289,8 @@ tune_for_routing(Map *map, double allowance)
 	router_free(&t.router);
 	space_free(&t.space);
 	free(t.walkers);
-	free(t.by_sector);
+	free(t.members);
+	free(t.first_member);
+	free(t.member_count);
 	free(t.moves);
 }

@@ -7,10 +7,14 @@
 #include "order.h"
 
 #include "core/sort.h"
+#include "simd/lanes.h"
 
-#include "map.h"
+#include "strain.h"
 
-enum { WORK = 15 }; /* for each level, as a multiple of the network's arcs */
+enum { WORK = 15, THOROUGH_WORK = 90 }; /* for each level, as a multiple of the network's arcs */
+
+enum { FEW_NODES = 200 };
+enum { LONGEST_SLIDE = 100 }; /* or every group would slide all the way to a hub */
 
 #define GAIN 1e-3 /* less is taken for rounding */
 
@@ -21,43 +25,10 @@ typedef struct {
 	Node window;         /* how far a group may slide */
 } Ring;
 
-/* sin(angle / 2), to within a few percent. */
-static inline float
-chord(Turn a, Turn b)
-{
-	float x = fabsf((float)(int32_t)(a - b)) + 1;
-
-	return x - x * x * x * (0.36F * 0x1p-62F);
-}
-
-static inline float
-rough_log2(float x)
-{
-	int32_t bits, whole;
-
-	memcpy(&bits, &x, sizeof bits);
-	whole = bits >> 23;
-
-	float part = (float)(bits & 0x7FFFFF) * 0x1p-23F;
-
-	return (float)(whole - 127) + part + part * (1 - part) * (0.4228F - 0.1590F * part);
-}
-
-/* What a group's links would gain in cost if it alone moved. */
 static double
 cost_of_moving(const Ring *ring, Node v, Turn to, Node except)
 {
-	const Level *level = ring->level;
-	Turn from = ring->centre[v];
-	double sum = 0;
-
-	for (Arc a = level->first[v]; a < level->first[v + 1]; a++) {
-		Turn other = ring->centre[level->to[a]];
-
-		if (level->to[a] != except)
-			sum += level->weight[a] * rough_log2(chord(to, other) / chord(from, other));
-	}
-	return sum;
+	return BEST(strain)(ring->level, ring->centre, v, to, ring->centre[except], 1);
 }
 
 static inline Node *
@@ -101,7 +72,7 @@ slide(const Ring *ring, Node i)
 		Node steps = 0;
 
 		for (; steps < ring->window + (best * way > 0 ? abs(best) : 0) &&
-		       steps < ring->count / 2;
+		       steps < MIN(ring->count / 2, ring->window + LONGEST_SLIDE);
 		     steps++) {
 			cost += swap_next(ring, i + way * steps - (way < 0), true);
 			best = cost < least ? way * (steps + 1) : best;
@@ -125,15 +96,9 @@ turn_round(const Ring *ring, Node i, Node count, double limit)
 
 	for (Node k = 0; k < count; k++) {
 		Node v = *slot(ring, i + k);
-		Turn from = ring->centre[v], to = start + end - from;
 
-		for (Arc a = level->first[v]; a < level->first[v + 1]; a++) {
-			Turn other = ring->centre[level->to[a]];
-
-			if (other - start >= end - start)
-				cost += level->weight[a] *
-				        rough_log2(chord(to, other) / chord(from, other));
-		}
+		cost += BEST(strain)(level, ring->centre, v, start + end - ring->centre[v], start,
+		                     end - start);
 	}
 	if (cost >= limit)
 		return 0;
@@ -210,16 +175,24 @@ shake(const Ring *ring, Random *random)
 	free(trial.centre);
 }
 
+typedef struct {
+	Node nodes;
+	double work;
+	bool thorough;
+} Effort;
+
 /* Each level gets about the same work, counted in arcs looked at. */
 static void
-settle(Ring *ring, Node nodes, double work, Random *random)
+settle(Ring *ring, Effort effort, Random *random)
 {
+	double work = effort.work;
 	double arcs = (double)ring->level->first[ring->count] + ring->count,
 	       affordable = sqrt(work / arcs);
 	int passes = 0;
 
-	if (ring->count <= 3 || (ring->count == nodes && nodes > 200))
-		return; /* single nodes are better left to the likelihood itself */
+	if (ring->count <= 3 ||
+	    (ring->count == effort.nodes && effort.nodes > FEW_NODES && !effort.thorough))
+		return; /* in haste, single nodes are better left to the likelihood itself */
 	ring->window = (Node)MIN(MAX(affordable, 3), ring->count / 2.);
 	while (passes < (arcs * 4 * WORK > work ? 1 : 6) && improve(ring) < 0)
 		passes++;
@@ -264,7 +237,7 @@ order_children(Ring *ring, const Ring *above)
 }
 
 static Ring
-arrange(const Level *level, Node nodes, double work, Random *random)
+arrange(const Level *level, Effort effort, Random *random)
 {
 	size_t n = (size_t)level->count;
 	Ring ring = {level, level->count, allocate(n, sizeof(Node)), allocate(n, sizeof(Turn)),
@@ -274,7 +247,7 @@ arrange(const Level *level, Node nodes, double work, Random *random)
 	for (Node v = 0; v < ring.count; v++)
 		ring.order[v] = v;
 	if (level->coarser) {
-		Ring above = arrange(level->coarser, nodes, work, random);
+		Ring above = arrange(level->coarser, effort, random);
 
 		order_children(&ring, &above);
 		free(above.order);
@@ -283,21 +256,21 @@ arrange(const Level *level, Node nodes, double work, Random *random)
 	}
 	for (Node i = 0; i < ring.count; i++) { /* the widths add up to exactly a full turn */
 		Node v = ring.order[i];
-		Turn start = (Turn)((before << 31) / (uint64_t)nodes);
+		Turn start = (Turn)((before << 31) / (uint64_t)effort.nodes);
 
 		before += (uint64_t)level->size[v];
-		ring.half[v] = (Turn)((before << 31) / (uint64_t)nodes) - start;
+		ring.half[v] = (Turn)((before << 31) / (uint64_t)effort.nodes) - start;
 		ring.centre[v] = 2 * start + ring.half[v];
 	}
-	settle(&ring, nodes, work, random);
+	settle(&ring, effort, random);
 	return ring;
 }
 
 Node *
-order_on_circle(const Level *finest, Random *random)
+order_on_circle(const Level *finest, bool thorough, Random *random)
 {
-	Ring ring =
-		arrange(finest, finest->count, (double)WORK * finest->first[finest->count], random);
+	double work = (double)(thorough ? THOROUGH_WORK : WORK) * finest->first[finest->count];
+	Ring ring = arrange(finest, (Effort){finest->count, work, thorough}, random);
 
 	free(ring.centre);
 	free(ring.half);

@@ -4,7 +4,7 @@
 
 #include "groups.h"
 
-/* The finest level's nodes in their order; to free. */
-Node *order_on_circle(const Level *finest, Random *random);
+/* The finest level's nodes in their order; to free.  To be thorough takes four times as long. */
+Node *order_on_circle(const Level *finest, bool thorough, Random *random);
 
 #endif

@@ -1,8 +1,10 @@
 /* probe - gather the nodes that matter to a place, and score trials there. */
+#include "probe.h"
+
 #include "core/job.h"
 #include "simd/lanes.h"
 
-#include "field.h"
+enum { FEW_NODES = 8 }; /* a band of no more is taken whole */
 
 static void
 make_room(Sources *sources, size_t more)
@@ -24,82 +26,93 @@ gather_links(Sources *links, const Map *map, Node v)
 		links->at[links->count++] = (Source){map->places[graph->to[a]], 1};
 }
 
-/* The first entry at or past an angle, without a branch to mispredict. */
-static inline size_t
-seek(const Entry *band, size_t size, Turn angle)
+/* The first entries at or past two angles.  The searches run side by side, with no branch to
+ * mispredict. */
+static inline void
+seek(const Entry *band, size_t size, const Turn angle[2], size_t found[2])
 {
-	const Entry *at = band;
+	size_t at[2] = {0};
 
 	for (; size > 1; size -= size / 2)
-		at += at[size / 2 - 1].place.angle < angle ? size / 2 : 0;
-	return (size_t)(at - band) + (at->place.angle < angle);
+		for (int i = 0; i < 2; i++)
+			at[i] += band[at[i] + size / 2 - 1].place.angle < angle[i] ? size / 2 : 0;
+	for (int i = 0; i < 2; i++)
+		found[i] = at[i] + (band[at[i]].place.angle < angle[i]);
 }
 
-/* Takes a band's nodes singly while they are within `near`, and then by ever longer strides. */
+/* Takes a band's nodes singly while they are within `near`.  The rest go in cells, which grow with
+ * their distance, and each of which counts as so many nodes of the band's usual pull. */
 static void
-gather_band(Sources *others, const Entry *band, size_t size, Node v, Turn angle, double near,
-            int detail)
+gather_band(Probe *probe, int b, Turn angle, double near)
 {
+	const Field *field = probe->field;
+	Node self = probe->node;
+	const Entry *band = field->entries + field->start[b];
+	size_t size = field->start[b + 1] - field->start[b], first = 0, count = size;
+	size_t most_cells = probe->sampler ? MOST_CELLS : (size_t)field->most_cells;
 	Turn within = (Turn)MIN(near, FULL_TURN / 2 - 1);
-	size_t first = seek(band, size, angle - within),
-	       count = seek(band, size, angle + within) + size - first;
 
-	count -= angle - within <= angle + within ? size : 0;
-	make_room(others, count + MIN(size - count, (size_t)200 << detail));
+	if (size > FEW_NODES) {
+		Turn edges[2] = {angle - within, angle + within};
+		size_t found[2];
 
-	Source *out = others->at + others->count;
+		seek(band, size, edges, found);
+		first = found[0];
+		count = found[1] - first + (edges[0] > edges[1] ? size : 0);
+	}
+	make_room(&probe->others, count + 2 * MOST_CELLS + 4);
+
+	Source *out = probe->others.at + probe->others.count;
 
 	for (size_t i = first; i < first + count; i++) {
 		const Entry *entry = &band[i < size ? i : i - size];
 
 		*out = (Source){entry->place, 1};
-		out += entry->node != v;
+		out += entry->node != self;
 	}
-	for (size_t done = 0, rest = size - count; 2 * done < rest;) {
-		size_t stride = MIN(((done + count / 2) * 2 >> detail) + 1, (rest + 1) / 2 - done),
-		       middle = done + stride * 2 / 5;
-		size_t up = first + count + middle, down = first + size - 1 - middle;
+	for (size_t done = 0, rest = size - count, cells = 0;
+	     2 * done < rest && cells <= most_cells; cells++) {
+		size_t stride =
+			MIN(MAX((CELL_GROWTH - 1) * (done + count / 2), 1), (rest + 1) / 2 - done);
+		size_t middle = done + (probe->sampler ? random_below(probe->sampler, stride)
+		                                       : (size_t)((float)stride * field->middle));
+		bool averaged = stride > 1 && !probe->sampler;
+		size_t ends[2] = {first + count + middle, first + size - 1 - middle};
 
-		up -= up >= size ? size : 0;
-		down -= down >= size ? size : 0;
 		done += stride;
-		*out = (Source){band[up].place, (float)stride};
-		out += band[up].node != v;
-		*out = (Source){band[down].place, (float)(stride - (2 * done > rest))};
-		out += band[down].node != v;
-		if (detail == 0 && done > 4 * count + 16) /* the rest is alike for all trials */
-			break;
+		for (int side = 0; side < 2; side++) {
+			const Entry *entry = &band[ends[side] - (ends[side] >= size ? size : 0)];
+
+			*out = (Source){entry->place, (float)(stride - (side && 2 * done > rest))};
+			out->place.pull = averaged ? field->far_pull[b] : entry->place.pull;
+			out += averaged || entry->node != self;
+		}
 	}
-	others->count = (size_t)(out - others->at);
+	probe->others.count = (size_t)(out - probe->others.at);
 }
 
+/* In each band, the near nodes are those that its strongest could reach. */
 void
-probe_around(Probe *probe, Place around, double spread, int detail)
+probe_around(Probe *probe, Turn angle, float pull, double spread)
 {
 	const Field *field = probe->field;
+	double near = reach(pull, field->least_pull);
 
 	probe->others.count = 0;
-	for (int b = 0; b < PULL_BANDS; b++) {
-		size_t size = field->start[b + 1] - field->start[b];
-
-		if (!size)
-			continue;
-
-		float most_pull = field->least_pull + (float)(b + 1) * BAND_WIDTH;
-		double near = spread + (1 << detail) * reach(around.pull, most_pull);
-
-		gather_band(&probe->others, field->entries + field->start[b], size, probe->node,
-		            around.angle, near, detail);
+	for (int b = 0; b < PULL_BANDS && field->start[b] < field->start[PULL_BANDS]; b++) {
+		near *= exp2f(BAND_WIDTH);
+		if (field->start[b + 1] > field->start[b])
+			gather_band(probe, b, angle, spread + near);
 	}
 }
 
 Probe *
-probes_for(const Field *field)
+probes_for(const Field *field, const Map *map)
 {
 	Probe *probes = allocate_aligned((size_t)thread_count, sizeof *probes);
 
 	for (int i = 0; i < thread_count; i++)
-		probes[i] = (Probe){.field = field, .weigh = BEST(weigh)};
+		probes[i] = (Probe){field, map, BEST(weigh), BEST(to_chances)};
 	return probes;
 }
 
@@ -116,7 +129,7 @@ probes_free(Probe *probes)
 void
 probe_node(Probe *probe, Node v)
 {
-	gather_links(&probe->links, probe->field->map, probe->node = v);
+	gather_links(&probe->links, probe->map, probe->node = v);
 }
 
 void
@@ -126,21 +139,25 @@ probe_score(const Probe *probe, Trials *trials)
 	probe->weigh(trials, &probe->others, OTHERS);
 }
 
+Trials
+trials_near(const Map *map, Place place, double spread, int count, Random *random)
+{
+	Trials trials = trials_at(map, place);
+
+	for (int i = 1; i < count; i++) {
+		double share = (i - random_unit(random)) * 2 / (count - 1) - 1;
+
+		trials.angle[i] = turned(place.angle, spread * share * fabs(share));
+	}
+	return trials;
+}
+
 float
 probe_climb(Probe *probe, Place *place, double spread, Random *random)
 {
-	const Map *map = probe->field->map;
-	Trials trials = trials_at(*place, map->temperature);
-	Sector sector = map->sectors[probe->node];
+	Trials trials = trials_near(probe->map, *place, spread, TRIALS, random);
 
-	probe_around(probe, *place, spread, 0);
-	for (int i = 1; i < TRIALS; i++) { /* they crowd toward the middle */
-		double share = (i - random_unit(random)) * (2. / (TRIALS - 1)) - 1;
-
-		trials.angle[i] += (Turn)(int64_t)(spread * share * fabs(share));
-	}
-	for (int i = 0; i < TRIALS; i++)
-		trials.score[i] = trials.angle[i] - sector.start <= sector.width ? 0 : -INFINITY;
+	probe_around(probe, place->angle, place->pull, spread);
 	probe_score(probe, &trials);
 
 	int best = best_trial(&trials);

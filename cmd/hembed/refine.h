@@ -1,10 +1,10 @@
-/* refine - the search for the most likely map. */
+/* refine - move a map toward the most likely one. */
 #ifndef REFINE_H
 #define REFINE_H
 
 #include "map.h"
 
-/* Sets the pulls, and improves all. */
-void refine(Map *map, bool fit_temperature);
+/* Moves each node to the best of some places; its pull stays unless `pulls_too`. */
+void improve_places(Map *map, bool pulls_too);
 
 #endif

@@ -1,76 +1,44 @@
-/* weigh - the terms of the log-likelihood, in single precision, for all trials at once.
- * Logarithms and powers are short polynomials, good to about 1e-4. */
-#include "simd/lanes.h"
+/* weigh - the terms of the log-likelihood, in single precision, for all trials at once. */
+#include "weigh.h"
 
-#include "field.h"
+#include "floats.h"
 
-typedef float Floats __attribute__((vector_size(8 * WIDTH), may_alias));
-typedef int32_t Ints __attribute__((vector_size(8 * WIDTH)));
-typedef Turn Turns __attribute__((vector_size(8 * WIDTH), may_alias));
+enum { GROUPS = TRIALS / FLOATS, CHUNK = 32 };
 
-enum { GROUPS = TRIALS / (2 * WIDTH) };
-
-static inline Floats
-magnitude(Floats x)
+/* Two short loops overlap better in the processor than one long one. */
+static inline __attribute__((always_inline)) Floats
+sum_of_terms(const Trials *trials, int group, const Source *sources, size_t count, Terms terms)
 {
-	return (Floats)((Ints)x & 0x7FFFFFFF);
+	Turns angle = ((const Turns *)trials->angle)[group];
+	Floats pull = ((const Floats *)trials->pull)[group],
+	       coldness = ((const Floats *)trials->coldness)[group];
+	Floats fade = falling_power(magnitude(4 * (trials->centre - pull)));
+	Floats own = (pull + ((const Floats *)trials->lift)[group]) * coldness, z[CHUNK], sum = {0};
+
+	for (size_t i = 0; i < count; i++) {
+		Place other = sources[i].place;
+		Floats gap = squared_sine(angle - other.angle) * (1 - fade) + fade;
+
+		gap = gap * (1 - other.fade) + other.fade;
+		z[i] = logarithm(gap) * (coldness / 2) - (other.pull * coldness + own);
+	}
+	for (size_t i = 0; i < count; i++) {
+		if (terms == LINKS)
+			sum += z[i];
+		else
+			sum += sources[i].count * soft_ramp(terms == OTHERS ? -z[i] : z[i]);
+	}
+	return sum;
 }
 
-/* log2(1 + x), for x from 0 to 1. */
-static inline Floats
-log2_above_one(Floats x)
-{
-	return x * (1.43854537F + x * (-0.67808154F + x * (0.32361048F - x * 0.08407431F)));
-}
-
-/* log2 sin(angle / 2) */
-static inline Floats
-log_chord(Turns difference)
-{
-	Floats half = (magnitude(__builtin_convertvector((Ints)difference, Floats)) + 1) *
-	              (float)(PI / FULL_TURN);
-	Floats square = half * half;
-	Ints bits = (Ints)(half * (1 + square * (-0.16605F + square * 0.00761F)));
-
-	return __builtin_convertvector((bits >> 23) - 127, Floats) +
-	       log2_above_one((Floats)((bits & 0x7FFFFF) | 0x3F800000) - 1);
-}
-
-/* log2(1 + 2^z) */
-static inline Floats
-soft_ramp(Floats z)
-{
-	Floats size = magnitude(z);
-	Ints whole = __builtin_convertvector(size, Ints);
-	Floats part = size - __builtin_convertvector(whole, Floats);
-	Floats power = 1 + part * (-0.69151F + part * (0.23109F - part * 0.03958F)); /* 2^-part */
-
-	power = (Floats)(((Ints)power - ((whole & 63) << 23)) & (whole < 64));
-	return (z + size) * 0.5F + log2_above_one(power);
-}
-
-static inline void
+static inline __attribute__((always_inline)) void
 weigh_terms(Trials *trials, const Sources *sources, Terms terms)
 {
-	const Turns *angle = (const Turns *)trials->angle;
-	const Floats *pull = (const Floats *)trials->pull,
-		     *coldness = (const Floats *)trials->coldness;
-	Floats sum[GROUPS] = {0};
-
-	for (const Source *s = sources->at; s && s < sources->at + sources->count; s++) {
-		for (int g = 0; g < GROUPS; g++) {
-			Floats z =
-				(log_chord(angle[g] - s->place.angle) - (pull[g] + s->place.pull)) *
-				coldness[g];
-
-			if (terms == LINKS)
-				sum[g] += z;
-			else
-				sum[g] += s->count * soft_ramp(terms == OTHERS ? -z : z);
-		}
-	}
-	for (int g = 0; g < GROUPS; g++)
-		((Floats *)trials->score)[g] -= sum[g];
+	for (size_t done = 0; done < sources->count; done += CHUNK)
+		for (int g = 0; g < GROUPS; g++)
+			((Floats *)trials->score)[g] -=
+				sum_of_terms(trials, g, sources->at + done,
+			                     MIN(sources->count - done, CHUNK), terms);
 }
 
 void
@@ -82,4 +50,21 @@ TUNED(weigh)(Trials *trials, const Sources *sources, Terms terms)
 		weigh_terms(trials, sources, LINKS);
 	else
 		weigh_terms(trials, sources, LINKS_ALONE);
+}
+
+float
+TUNED(to_chances)(Trials *trials, const Prior *prior)
+{
+	Floats *score = (Floats *)trials->score;
+
+	for (int g = 0; prior && g < GROUPS; g++) {
+		Floats steps = (((const Floats *)trials->pull)[g] - prior->floor) / prior->softness;
+
+		score[g] -= soft_ramp(-steps) + prior->slope * prior->softness * soft_ramp(steps);
+	}
+	float best = trials->score[best_trial(trials)];
+
+	for (int g = 0; g < GROUPS; g++)
+		score[g] = falling_power(best - score[g]);
+	return best;
 }

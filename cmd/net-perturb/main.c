@@ -4,9 +4,10 @@
 #include "graph/graph.h"
 #include "graph/shuffle.h"
 
+#include "redraw.h"
 #include "rewire.h"
 
-enum { DROP_LINKS, DROP_NODES, DROP_HUBS, REWIRE, SHUFFLE };
+enum { DROP_LINKS, DROP_NODES, DROP_HUBS, REWIRE, REDRAW, SHUFFLE };
 
 static List checked_list;
 static double reps = 1, seed;
@@ -20,6 +21,8 @@ static const Option options[] = {
                        "remove this share of the nodes, largest degree first",
                        .list = &checked_list, .most = 1, .repeats = true},
 	[REWIRE] = {"rewire", 0, NULL, "randomise the links, keeping every degree"},
+	[REDRAW] = {"redraw", 0, NULL, "draw all links anew from the model that hembed fitted",
+                    .repeats = true},
 	[SHUFFLE] = {"shuffle-coords", 0, NULL, "deal the coordinates out anew among the nodes"},
 	REPS_OPTION(&reps, "results for each network and combination (default 1)"),
 	SEED_OPTION(&seed, "seed (default: drawn at random)"),
@@ -94,6 +97,18 @@ shuffle_coordinates(Network *net, Random *random)
 	free(moves);
 }
 
+/* The tag `perturb` lists the steps taken, so that tables can be grouped by the kind of null. */
+static void
+tag_step(Tags *tags, const char *step)
+{
+	const char *earlier = tags_get(tags, "perturb");
+	Text steps = {0};
+
+	text_format(&steps, "%s%s%s", earlier ? earlier : "", earlier ? "+" : "", step);
+	tags_set(tags, span_of("perturb"), span_of(text_string(&steps)));
+	text_free(&steps);
+}
+
 static void
 apply(Network *net, const Given *step, double share, Random *random)
 {
@@ -101,6 +116,7 @@ apply(Network *net, const Given *step, double share, Random *random)
 	bool *kept = NULL;
 
 	refuse_pair_table(net);
+	tag_step(&net->tags, step->option->name);
 	if (what == DROP_LINKS) {
 		kept = all_but(shuffled(net->links.count, random), net->links.count, share);
 		network_keep(net, NULL, kept);
@@ -114,6 +130,8 @@ apply(Network *net, const Given *step, double share, Random *random)
 
 		graph_free(&checked);
 		rewire(net, random);
+	} else if (what == REDRAW) {
+		redraw(net, random);
 	} else {
 		shuffle_coordinates(net, random);
 	}
@@ -125,9 +143,9 @@ main(int argc, char **argv)
 {
 	Cli *cli = cli_parse(argc, argv, &program);
 
-	if (!cli_has(cli, "drop-links|drop-nodes|drop-hubs|rewire|shuffle-coords"))
-		fail_usage("say what to change: --drop-links, --drop-nodes, --drop-hubs, --rewire "
-		           "or --shuffle-coords");
+	if (!cli_has(cli, "drop-links|drop-nodes|drop-hubs|rewire|redraw|shuffle-coords"))
+		fail_usage("say what to change: --drop-links, --drop-nodes, --drop-hubs, --rewire, "
+		           "--redraw or --shuffle-coords");
 	return run_steps(cli,
 	                 &(Steps){apply, "reps|seed", true, (size_t)reps, cli_seed(cli, seed)});
 }

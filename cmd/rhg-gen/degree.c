@@ -1,11 +1,11 @@
 /* degree - the model's expected mean degree at its finite size, by quadrature.
  * The asymptotic formulas miss by half near gamma = 2.  The chance of a link is integrated over
  * the angle, over how the two nodes share their depth below the rim, and over that depth. */
+#include "degree.h"
+
 #include <gsl/gsl_errno.h>
 #include <gsl/gsl_integration.h>
 #include <gsl/gsl_roots.h>
-
-#include "rhg.h"
 
 enum { GAUSS_POINTS = 6, MOST_STEPS = 100 };
 

@@ -2,7 +2,7 @@
  * Links go out as they are found, so memory is 56 bytes a node, whatever the degree. */
 #include "models/generate.h"
 
-#include "rhg.h"
+#include "degree.h"
 
 enum { FOR_PLACES = 1, PIECE_ROWS = 16384 };
 

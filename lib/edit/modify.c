@@ -49,6 +49,27 @@ table_set(Table *table, const char *name, const double *values)
 	*table = changed;
 }
 
+void
+table_rename(Table *table, const char *name, const char *new_name)
+{
+	Names renamed = {0};
+	Text free_name = {0};
+
+	text_put(&free_name, new_name);
+	for (int number = 2; names_find(&table->columns, text_span(&free_name)) >= 0; number++) {
+		free_name.size = 0;
+		text_format(&free_name, "%s_%d", new_name, number);
+	}
+	for (int32_t c = 0; c < table->columns.count; c++) {
+		Span old = names_get(&table->columns, c);
+
+		names_add(&renamed, span_is(old, name) ? text_span(&free_name) : old);
+	}
+	names_free(&table->columns);
+	table->columns = renamed;
+	text_free(&free_name);
+}
+
 /* A whole copy keeps its rows' line numbers; in a part they would mislead. */
 Network
 network_part(const Network *net, const bool *nodes, const bool *links)

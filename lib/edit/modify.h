@@ -8,6 +8,8 @@
 void refuse_pair_table(const Network *net);
 /* Adds a column of numbers, or replaces the one of that name. */
 void table_set(Table *table, const char *name, const double *values);
+/* Renames a column; if the new name is taken, it gets a number behind it. */
+void table_rename(Table *table, const char *name, const char *new_name);
 /* The marked nodes and the marked links among them, as a copy or in place.  NULL marks all. */
 Network network_part(const Network *net, const bool *nodes, const bool *links);
 void network_keep(Network *net, const bool *nodes, const bool *links);

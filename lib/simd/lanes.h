@@ -22,10 +22,12 @@ extern bool use_avx2;
 #ifdef FOR_AVX2
 #define TUNED(name) name##_avx2
 #define X86(operation) _mm256_##operation##_pd
+#define X86_FLOATS(operation) _mm256_##operation##_ps
 #define WIDTH 4
 #else
 #define TUNED(name) name##_plain
 #define X86(operation) _mm_##operation##_pd
+#define X86_FLOATS(operation) _mm_##operation##_ps
 #define WIDTH 2
 #endif
 

@@ -1,9 +1,9 @@
-/* rhg - what the parts of rhg-gen share.  Lengths here are in units of 1 / zeta.
+/* linker - draw the links among given places, in H2 or S1.  Lengths here are in units of 1 / zeta.
  *
  * S1 is H2 with its approximations taken literally.  With r = R - 2 ln kappa, which may be
  * negative, and mu = N / (pi exp(R / 2)), its chi is exp((r + r' - R) / 2) times half the angle. */
-#ifndef RHG_H
-#define RHG_H
+#ifndef LINKER_H
+#define LINKER_H
 
 #include "models/sieve.h"
 
@@ -27,11 +27,7 @@ log_remoteness(const Disk *disk, double sum, double fade, double other_fade, dou
 	       2;
 }
 
-/* degree.c: the expected mean degree, and the radius that gives the disk's own; NaN if none. */
-double expected_degree(const Disk *disk);
-double radius_for_degree(Disk disk);
-
-/* links.c: links are found in pieces, each of which any thread may take. */
+/* Links are found in pieces, each of which any thread may take. */
 typedef struct {
 	const Disk *disk;
 	const Polar *places;

@@ -1,7 +1,7 @@
-/* links - link each pair independently, in time linear in nodes and links.
+/* linker - link each pair independently, in time linear in nodes and links.
  * A node looks at half of its own band and at the bands farther out.  Most nodes are near the
  * rim, and have few of those. */
-#include "rhg.h"
+#include "models/linker.h"
 
 enum { FOR_LINKS = 2, PIECE_LINKS = 40000, BATCH = 256 };
 
