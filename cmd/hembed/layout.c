@@ -73,25 +73,27 @@ spread_evenly(Map *map, const uint32_t *members)
 {
 	const Subject *subject = map->subject;
 	const Node *component = subject->component;
-	size_t n = (size_t)map->graph->count, isolated = n - (size_t)subject->linked, main_size = 0;
-	const uint32_t *main = NULL;
+	size_t n = (size_t)map->graph->count, isolated = n - (size_t)subject->linked,
+	       largest_size = 0;
+	const uint32_t *largest = members;
 	double placed = 0, spacing = FULL_TURN / MAX(subject->linked, 1), lone = 0, strays = 0;
 
 	for (size_t i = n; i-- > 0;) {
 		if (component[members[i]] == subject->largest &&
 		    degree(map->graph, (Node)members[i])) {
-			main = members + i;
-			main_size++;
+			largest = members + i;
+			largest_size++;
 		}
 	}
 	for (size_t i = 0, next = 0; i <= n; i++) {
 		bool starts =
 			i == n || i == 0 || component[members[i]] != component[members[i - 1]];
 		double share =
-			i == n ? 1 : strays / MAX((double)subject->linked - (double)main_size, 1);
+			i == n ? 1
+			       : strays / MAX((double)subject->linked - (double)largest_size, 1);
 
-		for (; starts && (double)next < share * (double)main_size; next++)
-			map->places[main[next]].angle = (Turn)((placed++ + 0.5) * spacing);
+		for (; starts && (double)next < share * (double)largest_size; next++)
+			map->places[largest[next]].angle = (Turn)((placed++ + 0.5) * spacing);
 		if (i < n && !degree(map->graph, (Node)members[i])) {
 			map->places[members[i]].angle =
 				(Turn)(lone++ * FULL_TURN / (double)isolated);

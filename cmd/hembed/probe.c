@@ -60,7 +60,7 @@ gather_band(Probe *probe, int b, Turn angle, double near)
 		first = found[0];
 		count = found[1] - first + (edges[0] > edges[1] ? size : 0);
 	}
-	make_room(&probe->others, count + 2 * MOST_CELLS + 4);
+	make_room(&probe->others, count + (size_t)2 * MOST_CELLS + 4);
 
 	Source *out = probe->others.at + probe->others.count;
 
