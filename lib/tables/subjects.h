@@ -1,0 +1,24 @@
+/* subjects - keep a test from counting one subject's sessions, regions or nulls as many people.
+ * A test may have many rows of a single id, as one network has against its nulls, or many ids with
+ * at most one row each in a group.  Anything else is refused. */
+#ifndef SUBJECTS_H
+#define SUBJECTS_H
+
+#include "tables/reader.h"
+
+/* One for each test, zeroed at first. */
+typedef struct {
+	Names ids;
+	int *first_group; /* of each id */
+	Names later;      /* the ids' other groups */
+	bool repeated;    /* the only id so far has several rows in a group */
+} Subjects;
+
+int subjects_column(const Reader *reader); /* the table's column of ids, or -1 */
+/* Counts the present row, which the test uses, in a group; 0 will do where there are no groups.
+ * A row without an id, as with a column of -1, is a subject of its own.  A refusal names --per,
+ * tab-mean, --pool and, if the program `can_pair`, --paired. */
+void subjects_add(Subjects *subjects, Reader *reader, int column, int group, bool can_pair);
+void subjects_free(Subjects *subjects);
+
+#endif
