@@ -23,7 +23,7 @@ uses.models = graph
 # A program is cmd/NAME.c or the folder cmd/NAME.  Its line names the subjects that it may include
 # and is linked with, and gsl if it calls that.
 uses.gc-score = paths pairs graph simd reports
-uses.greedy-route = paths pairs graph simd reports
+uses.greedy-route = paths pairs edit graph simd reports
 uses.hdist = pairs graph
 uses.hembed = paths graph simd edit gsl
 uses.mwtest = tables reports gsl

@@ -158,6 +158,7 @@ main(int argc, char **argv)
 	settings.seed = (uint64_t)seed;
 	cli_output(report.out = &out, WRITES_TEXT);
 	name_columns();
+	report.of_nodes = settings.per_node;
 	stream.takes_shards = merging;
 	if (merging)
 		merge_shards(&stream, &settings, add_merged);

@@ -9,7 +9,17 @@ typedef struct Section {
 	long place;
 	Tags tags;
 	Text rows;
+	Table nodes; /* if the rows are of nodes */
 } Section;
+
+static bool
+is_result(const Report *report, Span name)
+{
+	for (Span rest = span_of(report->columns); rest.at;)
+		if (span_equal(span_cut(&rest, '\t'), name))
+			return true;
+	return false;
+}
 
 /* True if the network has a tag that none before it had. */
 static bool
@@ -19,11 +29,7 @@ learn_tags(Report *report, const Network *net)
 
 	for (int32_t i = 0; i < net->tags.keys.count; i++) {
 		Span key = names_get(&net->tags.keys, i);
-		bool clash = net->place && span_is(key, "net");
-
-		for (Span rest = span_of(report->columns); rest.at;)
-			clash |= span_equal(span_cut(&rest, '\t'), key);
-		if (clash)
+		if (is_result(report, key) || (net->place && span_is(key, "net")))
 			fail_at(net->file, net->line,
 			        "tag \"%s\" is named like a result column; rename it", shown(key));
 		names_add(&report->keys, key);
@@ -64,6 +70,31 @@ write_line(Output *out, Span lead, Span rest)
 	output_spill(out);
 }
 
+/* Each gets a prefix until no other column has its name. */
+static void
+name_node_columns(Text *header, const Report *report)
+{
+	Text name = {0};
+
+	for (int32_t i = 0; i < report->node_columns.count; i++) {
+		for (int prefixes = 0;; prefixes++) {
+			name.size = 0;
+			for (int k = 0; k < prefixes; k++)
+				text_put(&name, "node_");
+			text_add(&name, names_get(&report->node_columns, i));
+
+			Span tried = text_span(&name);
+
+			if (!is_result(report, tried) && !span_is(tried, "net") &&
+			    names_find(&report->keys, tried) < 0 &&
+			    (!prefixes || names_find(&report->node_columns, tried) < 0))
+				break;
+		}
+		text_format(header, "\t%s", text_string(&name));
+	}
+	text_free(&name);
+}
+
 static void
 write_header(const Report *report, bool numbered)
 {
@@ -72,6 +103,7 @@ write_header(const Report *report, bool numbered)
 	text_put(&header, numbered ? "\tnet" : "");
 	names_write(&header, &report->keys);
 	text_format(&header, "\t%s", report->columns);
+	name_node_columns(&header, report);
 	write_line(report->out, span_of(""), text_span(&header));
 	text_free(&header);
 }
@@ -102,6 +134,55 @@ write_rows(const Report *report, Span rows)
 		write_line(report->out, text_span(&report->lead), span_cut(&rows, '\n'));
 }
 
+/* A row of a distance matrix is no property to group by, and is as long as the network. */
+static void
+keep_nodes(Report *report, Table *kept, const Table *nodes)
+{
+	int distances = names_index(&nodes->columns, "distances");
+	size_t width = (size_t)nodes->columns.count;
+	Span *cells = allocate(width + 1, sizeof *cells);
+
+	for (int c = 0; c < nodes->columns.count; c++) {
+		if (c != distances) {
+			names_add(&kept->columns, names_get(&nodes->columns, c));
+			names_add(&report->node_columns, names_get(&nodes->columns, c));
+		}
+	}
+	for (size_t row = 0; row < nodes->count; row++) {
+		span_split(table_row(nodes, row), cells, width + 1);
+		for (int c = 0; c < nodes->columns.count; c++) {
+			if (c != distances) {
+				text_char(&kept->text, '\t');
+				text_add(&kept->text, cells[c + 1]);
+			}
+		}
+		table_end_row(kept);
+	}
+	free(cells);
+}
+
+static void
+write_node_rows(const Report *report, const Section *section)
+{
+	Span rows = text_span(&section->rows);
+	Text line = {0};
+
+	for (size_t row = 0; rows.size; row++) {
+		line.size = 0;
+		text_add(&line, span_cut(&rows, '\n'));
+		for (int32_t i = 0; i < report->node_columns.count; i++) {
+			int own = names_find(&section->nodes.columns,
+			                     names_get(&report->node_columns, i));
+
+			text_char(&line, '\t');
+			text_add(&line,
+			         own < 0 ? span_of("NA") : table_cell(&section->nodes, row, own));
+		}
+		write_line(report->out, text_span(&report->lead), text_span(&line));
+	}
+	text_free(&line);
+}
+
 void
 report_add(Report *report, const Network *net, Span rows)
 {
@@ -122,6 +203,8 @@ report_add(Report *report, const Network *net, Span rows)
 	*section = (Section){.place = net->place};
 	tags_copy(&section->tags, &net->tags);
 	text_add(&section->rows, rows);
+	if (report->of_nodes)
+		keep_nodes(report, &section->nodes, &net->nodes);
 }
 
 void
@@ -133,12 +216,17 @@ report_finish(Report *report)
 		if (i == 0)
 			write_header(report, section->place > 0);
 		set_lead(report, section->place, &section->tags);
-		write_rows(report, text_span(&section->rows));
+		if (report->of_nodes)
+			write_node_rows(report, section);
+		else
+			write_rows(report, text_span(&section->rows));
+		table_free(&section->nodes);
 		tags_free(&section->tags);
 		text_free(&section->rows);
 	}
 	free(report->sections);
 	names_free(&report->keys);
+	names_free(&report->node_columns);
 	text_free(&report->lead);
 	output_close(report->out);
 }

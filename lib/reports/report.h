@@ -8,7 +8,9 @@ typedef struct {
 	Output *out;
 	const char *columns; /* the results' names, with tabs between */
 	bool streaming;      /* rows go out at once, and not when the report is closed */
-	Names keys;
+	bool of_nodes; /* there is a row for each node, and its own columns follow; not if streaming
+	                */
+	Names keys, node_columns;
 	struct Section *sections;
 	size_t count;
 	long place; /* of the network whose rows `lead` starts */

@@ -6,10 +6,14 @@
 #include "paths/pair-paths.h"
 #include "reports/report.h"
 
-static bool list;
+#include "load.h"
+
+static bool list, load;
 
 static const Option options[] = {
-	{"list", 0, NULL, "report each route, node by node", .flag = &list}, {0}};
+	{"list", 0, NULL, "report each route, node by node", .flag = &list},
+	{"load", 0, NULL, "count the packets that pass each node and link", .flag = &load},
+	{0}};
 
 static const Program program = {"greedy-route", "[STREAM...]",
                                 "Add hops_ij, pgrp_ij, hops_ji and pgrp_ji to the pair table.",
@@ -85,8 +89,12 @@ main(int argc, char **argv)
 	                     .prepare = find_routes,
 	                     .fill = add_routes};
 
-	if (!list)
+	cli_exclude(cli, "list", "load");
+	if (!list && !load)
 		return filter_run(cli, &filter);
-	report_listing(cli, "src\tdst\tdelivered\thops\tlength\tpath", list_routes);
+	if (list)
+		report_listing(cli, "src\tdst\tdelivered\thops\tlength\tpath", list_routes);
+	else
+		write_loads(cli);
 	return 0;
 }
