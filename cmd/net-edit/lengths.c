@@ -1,6 +1,7 @@
 /* lengths - the rules that give links their lengths, from weights or from topology. */
 #include "lengths.h"
 
+#include "edit/counts.h"
 #include "graph/triangles.h"
 
 double *
@@ -38,6 +39,13 @@ from_weights(const Network *net, Rule rule)
 			        shown(table_cell(&net->links, i,
 			                         names_index(&net->links.columns, "weight"))));
 	}
+	if (rule == STRENGTH && !weights_are_counts(net))
+		fail_at(net->file, net->line,
+		        "--length strength is for counts, and these weights, of up to %g, are not "
+		        "whole numbers; its scores would depend on their unit. Those of --length "
+		        "inverse and log do not. If the weights are unscaled means of counts, put "
+		        "--tag " COUNTS_TAG "=" COUNTS " first",
+		        most);
 	return values;
 }
 

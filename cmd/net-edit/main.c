@@ -1,10 +1,10 @@
 /* net-edit - deterministic changes to networks, applied in the order given. */
-#include "core/sort.h"
 #include "edit/steps.h"
 
+#include "density.h"
 #include "lengths.h"
 
-enum { LARGEST, MIN_DEGREE, MIN_WEIGHT, DENSITY, SET_LENGTH, SET_SPACE, SET_TAG };
+enum { LARGEST, MIN_DEGREE, MIN_WEIGHT, DENSITY, MAX_DENSITY, SET_LENGTH, SET_SPACE, SET_TAG };
 
 static List checked_list; /* each step reads its own argument; these only have it checked */
 static int checked_choice;
@@ -16,8 +16,11 @@ static const Option options[] = {
 	[MIN_WEIGHT] = {"min-weight", 0, "LIST", "keep the links of at least this weight",
                         .list = &checked_list, .least = -INFINITY, .most = INFINITY,
                         .repeats = true},
-	[DENSITY] = {"density", 0, "LIST", "keep the heaviest links, up to this share of all pairs",
+	[DENSITY] = {"density", 0, "LIST",
+                     "keep the heaviest links, as many as this share of all pairs",
                      .list = &checked_list, .most = 1, .repeats = true},
+	[MAX_DENSITY] = {"max-density", 0, "LIST", "the same, but let a sparser network pass",
+                         .list = &checked_list, .most = 1, .repeats = true},
 	[SET_LENGTH] = {"length", 0, RULE_NAMES, "give the links lengths",
                         .choice = &checked_choice, .repeats = true},
 	[SET_SPACE] = {"space", 0, SPACE_NAMES, "read the coordinates in another space",
@@ -58,44 +61,17 @@ keep_degrees(Network *net, double least)
 	free(kept);
 }
 
-/* Keeps the links heavier than `least`, and the first `ties` of those that weigh just that. */
 static void
-keep_weights(Network *net, double *weights, double least, size_t ties)
+keep_weights(Network *net, double least)
 {
+	double *weights = weights_of(net);
 	bool *kept = allocate(net->links.count, sizeof *kept);
 
-	for (size_t i = 0; i < net->links.count; i++) {
-		kept[i] = weights[i] > least || (weights[i] == least && ties > 0);
-		ties -= kept[i] && weights[i] == least;
-	}
+	for (size_t i = 0; i < net->links.count; i++)
+		kept[i] = weights[i] >= least;
 	network_keep(net, NULL, kept);
 	free(weights);
 	free(kept);
-}
-
-static void
-keep_density(Network *net, double density)
-{
-	double n = (double)net->nodes.count, *weights = weights_of(net);
-	size_t count = net->links.count, wanted = (size_t)round(density * n * (n - 1) / 2),
-	       ties = 0;
-	uint64_t *keys = allocate(count + 1, sizeof *keys);
-
-	if (wanted > count)
-		note("%s:%ld: the network has only %zu of the %zu links for density %g", net->file,
-		     net->line, count, wanted, density);
-	wanted = MIN(wanted, count);
-	for (size_t i = 0; i < count; i++) {
-		if (isnan(weights[i]))
-			fail_at(net->file, table_line(&net->links, i),
-			        "a weight is missing; drop such links first, with --min-weight");
-		keys[i] = key_from_number(weights[i]);
-	}
-	sort_keys(keys, count);
-	while (ties < wanted && keys[count - wanted + ties] == keys[count - wanted])
-		ties++;
-	keep_weights(net, weights, wanted ? key_to_number(keys[count - wanted]) : INFINITY, ties);
-	free(keys);
 }
 
 static void
@@ -129,10 +105,11 @@ apply(Network *net, const Given *step, double value, Random *random)
 		keep_degrees(net, value);
 		break;
 	case MIN_WEIGHT:
-		keep_weights(net, weights_of(net), value, SIZE_MAX);
+		keep_weights(net, value);
 		break;
 	case DENSITY:
-		keep_density(net, value);
+	case MAX_DENSITY:
+		keep_density(net, value, step->option == &options[MAX_DENSITY]);
 		break;
 	case SET_LENGTH:
 		lengths = lengths_by_rule(net, (Rule)span_place(argument, RULE_NAMES));
