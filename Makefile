@@ -30,6 +30,7 @@ uses.mwtest = tables reports gsl
 uses.net-edit = edit graph
 uses.net-export = graph draw
 uses.net-import = tables graph
+uses.net-mean = edit graph
 uses.net-pairs = pairs graph tables
 uses.net-perturb = models edit graph
 uses.net-plot = paths graph simd draw tables
