@@ -1,13 +1,27 @@
 /* net-perturb - random changes and null models, applied in the order given. */
+#include <stdatomic.h>
+
 #include "core/sort.h"
 #include "edit/steps.h"
 #include "graph/graph.h"
 #include "graph/shuffle.h"
 
+#include "link-set.h"
 #include "redraw.h"
 #include "rewire.h"
+#include "spatial.h"
+#include "stale.h"
 
-enum { DROP_LINKS, DROP_NODES, DROP_HUBS, REWIRE, REDRAW, SHUFFLE };
+enum {
+	DROP_LINKS,
+	DROP_NODES,
+	DROP_HUBS,
+	REWIRE,
+	REWIRE_SPATIAL,
+	REDRAW,
+	SHUFFLE_COORDS,
+	SHUFFLE_WEIGHTS
+};
 
 static List checked_list;
 static double reps = 1, seed;
@@ -21,9 +35,14 @@ static const Option options[] = {
                        "remove this share of the nodes, largest degree first",
                        .list = &checked_list, .most = 1, .repeats = true},
 	[REWIRE] = {"rewire", 0, NULL, "randomise the links, keeping every degree"},
+	[REWIRE_SPATIAL] = {"rewire-spatial", 0, NULL,
+                            "the same, also keeping the distribution of link distances"},
 	[REDRAW] = {"redraw", 0, NULL, "draw all links anew from the model that hembed fitted",
                     .repeats = true},
-	[SHUFFLE] = {"shuffle-coords", 0, NULL, "deal the coordinates out anew among the nodes"},
+	[SHUFFLE_COORDS] = {"shuffle-coords", 0, NULL,
+                            "deal the coordinates out anew among the nodes"},
+	[SHUFFLE_WEIGHTS] = {"shuffle-weights", 0, NULL,
+                             "deal the weights out anew among the links"},
 	REPS_OPTION(&reps, "results for each network and combination (default 1)"),
 	SEED_OPTION(&seed, "seed (default: drawn at random)"),
 	{0}};
@@ -61,40 +80,97 @@ by_falling_degree(const Network *net)
 	return rank;
 }
 
-/* Cells move as text, for a position need not be made of single numbers. */
 static void
-shuffle_coordinates(Network *net, Random *random)
+drop(Network *net, ptrdiff_t what, double share, Random *random)
 {
-	const char *position = space_types[space_check(net, true)].position;
-	Table *nodes = &net->nodes, dealt = {0};
-	uint32_t *order = shuffled(nodes->count, random);
-	bool *moves = allocate((size_t)nodes->columns.count, sizeof *moves);
+	size_t count = what == DROP_LINKS ? net->links.count : net->nodes.count;
+	bool *kept = all_but(what == DROP_HUBS ? by_falling_degree(net) : shuffled(count, random),
+	                     count, share);
 
-	for (int c = 0; c < nodes->columns.count; c++)
-		names_add(&dealt.columns, names_get(&nodes->columns, c));
-	for (Span rest = span_of(position); rest.at;) {
-		int column = names_find(&nodes->columns, span_cut(&rest, '|'));
+	if (round(share * (double)count) > 0)
+		settle_stale(net, what == DROP_LINKS ? FEWER_LINKS : FEWER_NODES,
+		             options[what].name);
+	network_keep(net, what == DROP_LINKS ? NULL : kept, what == DROP_LINKS ? kept : NULL);
+	free(kept);
+}
 
-		if (column >= 0)
-			moves[column] = true;
-	}
-	for (size_t v = 0; v < nodes->count; v++) {
-		Span own = span_after(table_row(nodes, v), 1);
-		Span other = span_after(table_row(nodes, order[v]), 1);
+static void
+shuffle_columns(Table *table, const char *columns, Random *random)
+{
+	uint32_t *order = shuffled(table->count, random);
 
-		for (int c = 0; c < nodes->columns.count; c++) {
-			Span kept = span_cut(&own, '\t'), moved = span_cut(&other, '\t');
-
-			text_char(&dealt.text, '\t');
-			text_add(&dealt.text, moves[c] ? moved : kept);
-		}
-		table_end_row(&dealt);
-	}
-	dealt.file = nodes->file;
-	table_free(nodes);
-	*nodes = dealt;
+	table_deal(table, columns, order);
 	free(order);
-	free(moves);
+}
+
+static void
+shuffle_weights(Network *net, Random *random)
+{
+	int column = names_index(&net->links.columns, "weight");
+	bool differ = false;
+
+	if (column < 0)
+		fail_at(net->file, net->line,
+		        "--shuffle-weights: the links have no weight column; net-import --weight "
+		        "picks one");
+
+	double *weights = table_numbers(&net->links, column);
+
+	for (size_t i = 1; i < net->links.count; i++)
+		differ |= key_from_number(weights[i]) != key_from_number(weights[0]);
+	free(weights);
+	if (!differ)
+		fail_at(net->file, net->line,
+		        "all links weigh the same, so --shuffle-weights would change nothing");
+	settle_stale(net, NEW_WEIGHTS, options[SHUFFLE_WEIGHTS].name);
+	shuffle_columns(&net->links,
+	                length_source(net) == FROM_WEIGHTS ? "weight|length" : "weight", random);
+}
+
+/* The tag `rewired` is the share of the links that are not among those before. */
+static void
+tag_rewired(Network *net, LinkSet before, const char *step)
+{
+	static atomic_flag noted = ATOMIC_FLAG_INIT;
+	size_t moved = 0;
+
+	for (size_t i = 0; i < net->links.count; i++)
+		moved += !link_set_has(before, net->ends[i].src, net->ends[i].dst);
+	tags_set_number(&net->tags, "rewired", (double)moved / (double)net->links.count);
+	if (2 * moved < net->links.count && !atomic_flag_test_and_set(&noted))
+		note("%s:%ld: --%s moved only %zu of %zu links, so this null is much like the "
+		     "network "
+		     "itself; the tag rewired has the share for each result",
+		     net->file, net->line, step, moved, net->links.count);
+}
+
+static void
+move_links(Network *net, ptrdiff_t what, Random *random)
+{
+	const char *step = options[what].name;
+	Graph checked = graph_of(net); /* for repeated links */
+
+	graph_free(&checked);
+	if (!can_be_rewired(net))
+		fail_at(net->file, net->line,
+		        "no other network has these degrees, so --%s would change nothing. If all "
+		        "pairs are linked, thin them first: net-edit --density D | net-perturb "
+		        "--%s | "
+		        "net-edit --length RULE; or use --shuffle-weights",
+		        step, step);
+	settle_stale(net, NEW_ENDS, step);
+
+	LinkSet before = link_set_of(net->ends, net->links.count);
+
+	if (what == REWIRE)
+		rewire(net, random);
+	else if (!rewire_spatial(net, random))
+		fail_at(net->file, net->line,
+		        "no swap was found that keeps the links' distances, so --rewire-spatial "
+		        "would "
+		        "change nothing; --rewire keeps only the degrees");
+	tag_rewired(net, before, step);
+	free(before.keys);
 }
 
 /* The tag `perturb` lists the steps taken, so that tables can be grouped by the kind of null. */
@@ -113,29 +189,28 @@ static void
 apply(Network *net, const Given *step, double share, Random *random)
 {
 	ptrdiff_t what = step->option - options;
-	bool *kept = NULL;
 
 	refuse_pair_table(net);
 	tag_step(&net->tags, step->option->name);
-	if (what == DROP_LINKS) {
-		kept = all_but(shuffled(net->links.count, random), net->links.count, share);
-		network_keep(net, NULL, kept);
-	} else if (what == DROP_NODES || what == DROP_HUBS) {
-		kept = all_but(what == DROP_HUBS ? by_falling_degree(net)
-		                                 : shuffled(net->nodes.count, random),
-		               net->nodes.count, share);
-		network_keep(net, kept, NULL);
-	} else if (what == REWIRE) {
-		Graph checked = graph_of(net); /* for repeated links */
-
-		graph_free(&checked);
-		rewire(net, random);
-	} else if (what == REDRAW) {
+	switch (what) {
+	case REWIRE:
+	case REWIRE_SPATIAL:
+		move_links(net, what, random);
+		break;
+	case REDRAW:
 		redraw(net, random);
-	} else {
-		shuffle_coordinates(net, random);
+		settle_stale(net, REDRAWN, step->option->name);
+		break;
+	case SHUFFLE_COORDS:
+		settle_stale(net, NEW_PLACES, step->option->name);
+		shuffle_columns(&net->nodes, space_types[space_check(net, true)].position, random);
+		break;
+	case SHUFFLE_WEIGHTS:
+		shuffle_weights(net, random);
+		break;
+	default:
+		drop(net, what, share, random);
 	}
-	free(kept);
 }
 
 int
@@ -143,9 +218,10 @@ main(int argc, char **argv)
 {
 	Cli *cli = cli_parse(argc, argv, &program);
 
-	if (!cli_has(cli, "drop-links|drop-nodes|drop-hubs|rewire|redraw|shuffle-coords"))
+	if (!cli_has(cli, "drop-links|drop-nodes|drop-hubs|rewire|rewire-spatial|redraw|"
+	                  "shuffle-coords|shuffle-weights"))
 		fail_usage("say what to change: --drop-links, --drop-nodes, --drop-hubs, --rewire, "
-		           "--redraw or --shuffle-coords");
+		           "--rewire-spatial, --redraw, --shuffle-coords or --shuffle-weights");
 	return run_steps(cli,
 	                 &(Steps){apply, "reps|seed", true, (size_t)reps, cli_seed(cli, seed)});
 }

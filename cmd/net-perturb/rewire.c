@@ -5,44 +5,11 @@
 
 #include <math.h>
 
+#include "core/sort.h"
+
+#include "link-set.h"
+
 enum { SWAPS_A_LINK = 10, FEWEST_ATTEMPTS = 1000, GROUP = 32 };
-
-/* An open-addressed set of links; no link has the key 0. */
-typedef struct {
-	uint64_t *keys;
-	size_t mask;
-} Set;
-
-static uint64_t
-key_of(Node a, Node b)
-{
-	return scramble((uint64_t)MIN(a, b) << 32 | (uint64_t)MAX(a, b));
-}
-
-static uint64_t *
-find(Set set, uint64_t key)
-{
-	size_t i = key & set.mask;
-
-	while (set.keys[i] && set.keys[i] != key)
-		i = (i + 1) & set.mask;
-	return &set.keys[i];
-}
-
-/* Later keys move back into the hole, so that no search ends too soon. */
-static void
-take_out(Set set, uint64_t key)
-{
-	size_t hole = (size_t)(find(set, key) - set.keys);
-
-	for (size_t i = (hole + 1) & set.mask; set.keys[i]; i = (i + 1) & set.mask) {
-		if (((i - set.keys[i]) & set.mask) >= ((i - hole) & set.mask)) {
-			set.keys[hole] = set.keys[i];
-			hole = i;
-		}
-	}
-	set.keys[hole] = 0;
-}
 
 /* Links a-b and c-d would become a-d and c-b. */
 typedef struct {
@@ -57,24 +24,24 @@ other_link(Swap swap)
 }
 
 static void
-try_swap(Set set, Swap swap)
+try_swap(LinkSet set, Swap swap)
 {
 	Node a = swap.one->src, b = swap.one->dst, c = other_link(swap).src,
 	     d = other_link(swap).dst;
 
-	if (a == d || c == b || *find(set, key_of(a, d)) || *find(set, key_of(c, b)))
+	if (a == d || c == b || link_set_has(set, a, d) || link_set_has(set, c, b))
 		return;
-	take_out(set, key_of(a, b));
-	take_out(set, key_of(c, d));
-	*find(set, key_of(a, d)) = key_of(a, d);
-	*find(set, key_of(c, b)) = key_of(c, b);
+	link_set_remove(set, a, b);
+	link_set_remove(set, c, d);
+	link_set_add(set, a, d);
+	link_set_add(set, c, b);
 	*swap.one = (Link){a, d};
 	*swap.other = (Link){c, b};
 }
 
 /* An attempt is six reads from far apart, so those of a whole group are started first. */
 static void
-try_swaps(Set set, Network *net, size_t count, Random *random)
+try_swaps(LinkSet set, Network *net, size_t count, Random *random)
 {
 	Swap swaps[GROUP];
 
@@ -89,10 +56,10 @@ try_swaps(Set set, Network *net, size_t count, Random *random)
 	for (size_t i = 0; i < count; i++) {
 		Link one = *swaps[i].one, other = other_link(swaps[i]);
 
-		__builtin_prefetch(&set.keys[key_of(one.src, one.dst) & set.mask]);
-		__builtin_prefetch(&set.keys[key_of(other.src, other.dst) & set.mask]);
-		__builtin_prefetch(&set.keys[key_of(one.src, other.dst) & set.mask]);
-		__builtin_prefetch(&set.keys[key_of(other.src, one.dst) & set.mask]);
+		link_set_prefetch(set, one.src, one.dst);
+		link_set_prefetch(set, other.src, other.dst);
+		link_set_prefetch(set, one.src, other.dst);
+		link_set_prefetch(set, other.src, one.dst);
 	}
 	for (size_t i = 0; i < count; i++)
 		try_swap(set, swaps[i]);
@@ -104,19 +71,38 @@ rewire(Network *net, Random *random)
 	size_t count = net->links.count;
 	double n = (double)net->nodes.count, free_share = 1 - 2 * (double)count / (n * (n - 1));
 
-	if (count < 2)
-		return;
-
 	/* In a dense network most attempts fail, so more are made. */
 	size_t attempts =
 		(size_t)(SWAPS_A_LINK * (double)count / fmax(free_share * free_share, 0.02));
-	Set set = {.mask = SIZE_MAX >> __builtin_clzll(3 * count)};
+	LinkSet set = link_set_of(net->ends, count);
 
-	set.keys = allocate(set.mask + 1, sizeof *set.keys);
-	for (const Link *link = net->ends; link < net->ends + count; link++)
-		*find(set, key_of(link->src, link->dst)) = key_of(link->src, link->dst);
 	for (attempts = MAX(attempts, FEWEST_ATTEMPTS); attempts > 0;
 	     attempts -= MIN(attempts, GROUP))
 		try_swaps(set, net, MIN(attempts, GROUP), random);
 	free(set.keys);
+}
+
+/* The degrees allow one network only if it can be taken apart by removing, again and again, a node
+ * that is linked to none of the rest or to all of them (Chvatal and Hammer, 1977). */
+bool
+can_be_rewired(const Network *net)
+{
+	uint32_t *degrees = network_degrees(net),
+		 *order = allocate(net->nodes.count, sizeof *order);
+	size_t low = 0, high = net->nodes.count, hubs_removed = 0;
+
+	sort_by_rank(degrees, net->nodes.count, order);
+	while (low < high) {
+		if (degrees[order[low]] == hubs_removed) {
+			low++;
+		} else if (degrees[order[high - 1]] == hubs_removed + high - low - 1) {
+			high--;
+			hubs_removed++;
+		} else {
+			break;
+		}
+	}
+	free(degrees);
+	free(order);
+	return low < high;
 }

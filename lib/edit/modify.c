@@ -70,6 +70,67 @@ table_rename(Table *table, const char *name, const char *new_name)
 	text_free(&free_name);
 }
 
+/* Marks the columns that are among names such as "a|b"; NULL if there is none. */
+static bool *
+mark_columns(const Table *table, const char *names)
+{
+	bool *marked = NULL;
+
+	for (Span rest = span_of(names); rest.at;) {
+		int column = names_find(&table->columns, span_cut(&rest, '|'));
+
+		if (column >= 0 && !marked)
+			marked = allocate((size_t)table->columns.count, sizeof *marked);
+		if (column >= 0)
+			marked[column] = true;
+	}
+	return marked;
+}
+
+/* The named columns take their cells from the rows in `order`, or without one are left out.
+ * Cells move as text, for they need not be single numbers. */
+static void
+rebuild(Table *table, const char *names, const uint32_t *order)
+{
+	bool *marked = mark_columns(table, names);
+	Table built = {.file = table->file};
+
+	if (!marked)
+		return;
+	for (int c = 0; c < table->columns.count; c++)
+		if (order || !marked[c])
+			names_add(&built.columns, names_get(&table->columns, c));
+	for (size_t i = 0; i < table->count; i++) {
+		Span own = span_after(table_row(table, i), 1);
+		Span other = span_after(table_row(table, order ? order[i] : i), 1);
+
+		for (int c = 0; c < table->columns.count; c++) {
+			Span kept = span_cut(&own, '\t'), moved = span_cut(&other, '\t');
+
+			if (order || !marked[c]) {
+				text_char(&built.text, '\t');
+				text_add(&built.text, marked[c] ? moved : kept);
+			}
+		}
+		table_end_row(&built);
+	}
+	table_free(table);
+	*table = built;
+	free(marked);
+}
+
+void
+table_deal(Table *table, const char *names, const uint32_t *order)
+{
+	rebuild(table, names, order);
+}
+
+void
+table_remove(Table *table, const char *names)
+{
+	rebuild(table, names, NULL);
+}
+
 /* A whole copy keeps its rows' line numbers; in a part they would mislead. */
 Network
 network_part(const Network *net, const bool *nodes, const bool *links)

@@ -1,0 +1,271 @@
+/* spatial - two links trade ends only if each new link is in the same band of distance as the one
+ * that it replaces (after Betzel and Bassett, 2018).
+ *
+ * Two links drawn at random would hardly ever do.  But every such swap has one form: nodes b and d
+ * exchange a neighbour each, and each of those is in one band from both b and d.  So b and d are
+ * drawn, mostly close together, and they exchange several such neighbours at once.  How they are
+ * drawn does not depend on the present links, and each swap is as likely as its reverse, so every
+ * network that swaps can reach is equally likely in the limit.
+ *
+ * Time is linear in the links, but for sorting.  So is memory. */
+#include "spatial.h"
+
+#include "graph/graph.h"
+#include "graph/shuffle.h"
+
+#include "link-set.h"
+#include "nearby.h"
+#include "quota.h"
+#include "ranks.h"
+
+enum {
+	LOOKS_AN_ARC = 200, /* how often an arc is offered in a trade, on average */
+	FEWEST_LOOKS = 20000,
+	OFFER = 32, /* the most arcs that a node offers at once, so that a hub costs no more */
+	SMALL_NETWORK = 1024,
+	PAIRS_A_LINK = 100,
+	TAKEN = 128 /* in place of a band: the pair is linked, or is one node */
+};
+
+/* A link as one of its ends sees it.  It never leaves the node `from`. */
+typedef struct {
+	Node from, to;
+	Arc back;
+	int band;
+	double distance;
+} End;
+
+typedef struct {
+	Space space;
+	Quota quota;
+	size_t nodes, arcs, swaps;
+	Arc *first; /* node v has ends[first[v] .. first[v + 1] - 1] */
+	End *ends;
+	uint8_t *pairs; /* in a small network, each pair's band, plus TAKEN; else NULL */
+	LinkSet links;  /* in a large one */
+} Chain;
+
+static inline int
+band_between(const Chain *chain, Node u, Node v)
+{
+	const Space *space = &chain->space;
+
+	return quota_band(&chain->quota, space_proxy(space, &space->points[u], &space->points[v]));
+}
+
+/* Notes that a pair has become linked, or unlinked. */
+static inline void
+set_linked(Chain *chain, Node u, Node v, bool linked)
+{
+	if (chain->pairs) {
+		chain->pairs[(size_t)u * chain->nodes + (size_t)v] ^= TAKEN;
+		chain->pairs[(size_t)v * chain->nodes + (size_t)u] ^= TAKEN;
+	} else if (linked) {
+		link_set_add(chain->links, u, v);
+	} else {
+		link_set_remove(chain->links, u, v);
+	}
+}
+
+static void
+tabulate_pairs(Chain *chain)
+{
+	size_t n = chain->nodes;
+
+	chain->pairs = allocate(n, n);
+	for (size_t u = 0; u < n; u++) {
+		chain->pairs[u * n + u] = TAKEN;
+		for (size_t v = 0; v < u; v++)
+			chain->pairs[u * n + v] = chain->pairs[v * n + u] =
+				(uint8_t)band_between(chain, (Node)u, (Node)v);
+	}
+}
+
+static void
+lay_out_arcs(Chain *chain, const Link *links, const double *distances, size_t count)
+{
+	chain->arcs = 2 * count;
+	chain->first = allocate(chain->nodes + 1, sizeof *chain->first);
+	chain->ends = allocate(chain->arcs, sizeof *chain->ends);
+	for (size_t i = 0; i < count; i++) {
+		chain->first[links[i].src]++;
+		chain->first[links[i].dst]++;
+	}
+	for (size_t v = 0; v < chain->nodes; v++)
+		chain->first[v + 1] += chain->first[v];
+	for (size_t i = 0; i < count; i++) {
+		Node u = links[i].src, v = links[i].dst;
+		Arc there = --chain->first[u], back = --chain->first[v];
+		int band = band_between(chain, u, v);
+
+		chain->ends[there] = (End){u, v, back, band, distances[i]};
+		chain->ends[back] = (End){v, u, there, band, distances[i]};
+		if (chain->pairs)
+			set_linked(chain, u, v, true);
+	}
+}
+
+/* Lists those arcs of a node, from a run that includes `arc`, which `taker` could have instead.
+ * Returns how many. */
+static inline size_t
+list_offer(const Chain *chain, Arc arc, Node taker, Arc *offer)
+{
+	const End *ends = chain->ends;
+	Node giver = ends[arc].from;
+	Arc start = arc - (arc - chain->first[giver]) % OFFER,
+	    stop = MIN(start + OFFER, chain->first[giver + 1]);
+	size_t count = 0, unlinked = 0;
+
+	if (chain->pairs) {
+		const uint8_t *bands = chain->pairs + (size_t)taker * chain->nodes;
+
+		for (Arc a = start; a < stop; a++) {
+			offer[count] = a;
+			count += bands[ends[a].to] == ends[a].band;
+		}
+		return count;
+	}
+	for (Arc a = start; a < stop; a++) {
+		if (ends[a].to != taker && band_between(chain, taker, ends[a].to) == ends[a].band) {
+			link_set_prefetch(chain->links, taker, ends[a].to);
+			link_set_prefetch(chain->links, giver, ends[a].to);
+			offer[count++] = a;
+		}
+	}
+	for (size_t i = 0; i < count; i++)
+		if (!link_set_has(chain->links, taker, ends[offer[i]].to))
+			offer[unlinked++] = offer[i];
+	return unlinked;
+}
+
+static inline void
+attach(Chain *chain, Arc arc, End old, double distance)
+{
+	Node from = chain->ends[arc].from;
+
+	set_linked(chain, old.from, old.to, false);
+	set_linked(chain, from, old.to, true);
+	chain->ends[arc] = (End){from, old.to, old.back, old.band, distance};
+	chain->ends[old.back] = (End){old.to, from, arc, old.band, distance};
+}
+
+static inline void
+try_swap(Chain *chain, Arc one, Arc other)
+{
+	End ba = chain->ends[one], dc = chain->ends[other];
+	double da = space_distance(&chain->space, dc.from, ba.to);
+	double bc = space_distance(&chain->space, ba.from, dc.to);
+
+	if (!quota_spend(&chain->quota, ba.band, da - ba.distance, dc.band, bc - dc.distance))
+		return;
+	attach(chain, other, ba, da);
+	attach(chain, one, dc, bc);
+	chain->swaps++;
+}
+
+static void
+trade(Chain *chain, Arc one, Arc other, Random *random)
+{
+	Node b = chain->ends[one].from, d = chain->ends[other].from;
+	Arc of_b[OFFER], of_d[OFFER];
+
+	if (b == d)
+		return;
+
+	size_t b_count = list_offer(chain, one, d, of_b);
+	size_t d_count = b_count ? list_offer(chain, other, b, of_d) : 0;
+
+	while (b_count && d_count) {
+		size_t i = random_below(random, b_count), j = random_below(random, d_count);
+
+		try_swap(chain, of_b[i], of_d[j]);
+		of_b[i] = of_b[--b_count];
+		of_d[j] = of_d[--d_count];
+	}
+}
+
+/* Arcs are in the order of their nodes' places.  One arc after another is taken at even steps, and
+ * its partner at a distance in that order for which every power of two is as likely. */
+static void
+run_chain(Chain *chain, Random *random)
+{
+	size_t step = MIN(blocks(chain->arcs, chain->nodes), OFFER), scales = 1;
+	size_t trades = MAX(LOOKS_AN_ARC * chain->arcs, FEWEST_LOOKS) / (2 * step);
+
+	while (step << scales < chain->arcs)
+		scales++;
+	for (size_t i = 0; i < trades; i++) {
+		size_t one = (i * step + random_below(random, step)) % chain->arcs;
+		size_t reach = step << (1 + random_below(random, scales));
+		size_t other = (one + 1 + random_below(random, reach)) % chain->arcs;
+
+		trade(chain, (Arc)one, (Arc)other, random);
+	}
+}
+
+/* The new links are shuffled before they are ranked, so that chance decides between equals. */
+static void
+deal_links(const Chain *chain, Network *net, const uint32_t *rows, const uint32_t *former,
+           Random *random)
+{
+	size_t count = net->links.count, found = 0;
+	uint32_t *place = random_order((Random){random_bits(random)}, count, count);
+	double *distances = allocate(count, sizeof *distances);
+	Link *links = allocate(count, sizeof *links);
+
+	for (const End *end = chain->ends; end < chain->ends + chain->arcs; end++) {
+		Node u = (Node)former[end->from], v = (Node)former[end->to];
+
+		if (u < v) {
+			links[place[found]] = (Link){u, v};
+			distances[place[found++]] = end->distance;
+		}
+	}
+
+	uint32_t *order = rising_order(distances, count);
+
+	for (size_t i = 0; i < count; i++)
+		net->ends[rows[i]] = links[order[i]];
+	free(order);
+	free(links);
+	free(distances);
+	free(place);
+}
+
+bool
+rewire_spatial(Network *net, Random *random)
+{
+	size_t n = net->nodes.count, count = net->links.count;
+	Chain chain = {.space = space_of(net, true), .nodes = n};
+	uint32_t *former = sort_by_place(&chain.space, n, random);
+	Node *number = allocate(n, sizeof *number);
+	double *distances = allocate(count, sizeof *distances);
+
+	for (size_t v = 0; v < n; v++)
+		number[former[v]] = (Node)v;
+	for (size_t i = 0; i < count; i++) {
+		net->ends[i] = (Link){number[net->ends[i].src], number[net->ends[i].dst]};
+		distances[i] = space_distance(&chain.space, net->ends[i].src, net->ends[i].dst);
+	}
+
+	uint32_t *rows = rising_order(distances, count);
+
+	chain.quota = quota_of(&chain.space, distances, rows, count);
+	if (n <= SMALL_NETWORK && n * n / 2 <= PAIRS_A_LINK * count)
+		tabulate_pairs(&chain);
+	else
+		chain.links = link_set_of(net->ends, count);
+	lay_out_arcs(&chain, net->ends, distances, count);
+	free(distances);
+	free(number);
+	run_chain(&chain, random);
+	free(chain.pairs);
+	free(chain.links.keys);
+	deal_links(&chain, net, rows, former, random);
+	space_free(&chain.space);
+	free(chain.first);
+	free(chain.ends);
+	free(former);
+	free(rows);
+	return chain.swaps > 0;
+}
