@@ -37,6 +37,7 @@ uses.net-plot = paths graph simd draw tables
 uses.net-stats = graph reports draw gsl
 uses.npso-gen = models graph tables
 uses.rhg-gen = models graph gsl
+uses.tab-fit = tables reports simd gsl
 uses.tab-mean = tables reports
 uses.tab-plot = tables draw
 uses.tsp-all = paths pairs graph simd reports

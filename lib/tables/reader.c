@@ -75,6 +75,7 @@ is_report(Input *in)
 			return false;
 	}
 	return span_starts(line, "net\t") || holds(line, "\tn_a\tn_b\tmedian_a\t") ||
+	       holds(line, "value\tterm\tn\testimate\tse\t") ||
 	       (holds(line, "count\t") && holds(line, "_mean\t") && holds(line, "_sd\t"));
 }
 

@@ -1,0 +1,88 @@
+/* shares - the inner loop of the permutation test, with a permutation in each lane.
+ *
+ * Let e be a model's residuals, of length 1, and q the columns of its basis.  Then
+ *
+ *	share = sum over the term of (q . Pe)^2 / (1 - sum over the covariates of (q . Pe)^2)
+ *
+ * under a permutation P.  As q . Pe = P'q . e, it is the basis that is permuted, once for all
+ * the models that share it.  The intercept needs no column, since e sums to 0 in any order. */
+#include "shares.h"
+
+/* The sums of so many models, in so many parts of the lanes, just fit in the registers. */
+enum { TILE = 3, AT_ONCE = 4 };
+
+/* Keeps 0/0 away, where permuted residuals fall within the span of the covariates. */
+#define LEAST_LEFT 1e-12
+
+static void
+permute_column(const Basis *basis, size_t k, Batch *batch)
+{
+	const double *column = basis->columns + k * basis->rows;
+
+	for (size_t i = 0; i < basis->rows; i++)
+		for (int lane = 0; lane < LANES; lane++)
+			batch->column[i].lane[lane] = column[batch->row[i][lane]];
+}
+
+/* Adds the square of column . residuals, for `count` models. */
+static inline void
+add_squares(const Lanes *column, size_t rows, const double *const *residuals, int count,
+            Lanes *squares)
+{
+	for (int first = 0; first < PARTS; first += AT_ONCE) {
+		Vec sum[TILE][AT_ONCE] = {0};
+
+		for (size_t i = 0; i < rows; i++)
+			for (int p = 0; p < AT_ONCE; p++)
+				for (int m = 0; m < count; m++)
+					sum[m][p] += column[i].part[first + p] * residuals[m][i];
+		for (int m = 0; m < count; m++)
+			for (int p = 0; p < AT_ONCE; p++)
+				squares[m].part[first + p] += sum[m][p] * sum[m][p];
+	}
+}
+
+static void
+add_column(const Fits *fits, const Design *design, const Lanes *column, Lanes *squares)
+{
+	const double *residuals[TILE];
+	size_t m = 0, rows = design->basis.rows;
+
+	for (; m + TILE <= design->fit_count; m += TILE) {
+		for (size_t t = 0; t < TILE; t++)
+			residuals[t] = fits->model[design->fits[m + t]].residuals;
+		add_squares(column, rows, residuals, TILE, squares + m);
+	}
+	for (; m < design->fit_count; m++) {
+		residuals[0] = fits->model[design->fits[m]].residuals;
+		add_squares(column, rows, residuals, 1, squares + m);
+	}
+}
+
+void
+TUNED(permuted_shares)(const Fits *fits, const Design *design, Batch *batch, Mask live)
+{
+	const Basis *basis = &design->basis;
+
+	memset(batch->given, 0, design->fit_count * sizeof(Lanes));
+	memset(batch->term, 0, design->fit_count * sizeof(Lanes));
+	for (size_t k = 0; k < basis->count; k++) {
+		permute_column(basis, k, batch);
+		add_column(fits, design, batch->column,
+		           k < basis->given ? batch->given : batch->term);
+	}
+	fill_lanes(&batch->largest, 0);
+	for (size_t m = 0; m < design->fit_count; m++) {
+		Vec bar = splat(share_to_reach(&fits->model[design->fits[m]]));
+		unsigned reached = 0;
+
+		for (int p = 0; p < PARTS; p++) {
+			Vec left = greater(1 - batch->given[m].part[p], splat(LEAST_LEFT));
+			Vec share = batch->term[m].part[p] / left;
+
+			reached |= mask_of(share >= bar) << WIDTH * p;
+			batch->largest.part[p] = greater(batch->largest.part[p], share);
+		}
+		batch->reached[design->fits[m]] += (uint32_t)__builtin_popcount(reached & live);
+	}
+}
