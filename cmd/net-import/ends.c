@@ -225,7 +225,7 @@ column_name(const Sheet *sheet, int column, Text *text)
 static _Noreturn void
 ask(Sheet *sheet, const Fitting *fitting)
 {
-	static Text readings, names[2];
+	Text readings = {0}, names[2] = {0};
 
 	sheet_row(sheet);
 	if (!fitting->count)
