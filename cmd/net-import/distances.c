@@ -253,7 +253,7 @@ take_labels(Coordinates *made, const Grid *grid, Margins margins)
 			fail_at(grid->file, 0,
 			        "\"%s\" is row %zu but column %d; rows and columns must be in one "
 			        "order",
-			        shown(label), v + 1, column + 1);
+			        shown_decoded(label), v + 1, column + 1);
 		attribute_set(&made->labels, span_of("label"), v, label);
 		free(encoded);
 	}

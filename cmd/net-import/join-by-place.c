@@ -4,6 +4,12 @@
 
 #include "core/number.h"
 
+static const char *
+contents(const Coordinates *c)
+{
+	return c->space == SPACE_TABLE ? "distances" : "coordinates";
+}
+
 /* A name as a number; or -1. */
 static int64_t
 number_at(const Names *names, Node i)
@@ -58,8 +64,8 @@ static void
 join_by_order(Joining *j)
 {
 	if (j->rows != j->nodes)
-		fail_at(j->c->table.file, 0, "%d rows of coordinates, but %s has %d nodes", j->rows,
-		        j->draft->in.name, j->nodes);
+		fail_at(j->c->table.file, 0, "%d rows of %s, but %s has %d nodes", j->rows,
+		        contents(j->c), j->draft->in.name, j->nodes);
 	for (size_t k = 0; k < j->c->key_count; k++) {
 		const Key *key = &j->c->keys[k];
 
@@ -91,7 +97,7 @@ join_by_row_number(Joining *j)
 			fail_at(j->c->table.file, 0,
 			        "no row is named \"%s\", a node of %s, and that is no row number; "
 			        "see --columns",
-			        shown(names_get(ids, v)), j->draft->in.name);
+			        shown_decoded(names_get(ids, v)), j->draft->in.name);
 	}
 	if (least > 0 && most < j->rows)
 		fail_at(j->c->table.file, 0,
@@ -110,8 +116,8 @@ join_by_row_number(Joining *j)
 static _Noreturn void
 refuse_node(const Joining *j, Node v)
 {
-	fail_at(j->c->table.file, 0, "no coordinates for node \"%s\" of %s",
-	        shown(names_get(&j->draft->ids, v)), j->draft->in.name);
+	fail_at(j->c->table.file, 0, "no %s for node \"%s\" of %s", contents(j->c),
+	        shown_decoded(names_get(&j->draft->ids, v)), j->draft->in.name);
 }
 
 static _Noreturn void
@@ -124,7 +130,7 @@ refuse_repeated_name(const Coordinates *c)
 	       (size_t)names_add(&seen, attribute_get(&c->labels, 0, row)) == row)
 		row++;
 	fail_at(c->table.file, table_line(&c->table, row), "the name \"%s\" is missing or repeated",
-	        shown(attribute_get(&c->labels, 0, row)));
+	        shown_decoded(attribute_get(&c->labels, 0, row)));
 }
 
 /* Labels that repeat cannot make a join, but they can show that one by place is wrong. */
@@ -150,7 +156,7 @@ check_labels(const Joining *j, bool has_names)
 			fail_at(c->table.file, table_line(&c->table, row),
 			        "names repeat, so this row would go to node %d of %s, but that is "
 			        "\"%s\"; put the rows in the nodes' order",
-			        v + 1, j->draft->in.name, shown(label));
+			        v + 1, j->draft->in.name, shown_decoded(label));
 	}
 	names_free(&theirs);
 }

@@ -4,9 +4,10 @@
 const char *
 key_heading(const Joining *j, const Key *key)
 {
-	return key->column == KEY_OF_NAMES   ? "the rows' ids"
-	       : key->column == KEY_UNHEADED ? "the first column"
-	                                     : shown(names_get(&j->c->table.columns, key->column));
+	return key->column == KEY_OF_NAMES ? "the rows' ids"
+	       : key->column == KEY_UNHEADED
+	               ? "the first column"
+	               : shown_decoded(names_get(&j->c->table.columns, key->column));
 }
 
 /* The first node that must have a row and has none; or -1.  An unlinked one needs none, unless

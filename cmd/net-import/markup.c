@@ -156,7 +156,7 @@ markup_end_graph(Markup *markup)
 		if (number[i] < 0)
 			fail_at(markup->draft->in.name, markup->mentioned_at[i],
 			        "no node has the id \"%s\"",
-			        shown(names_get(&markup->mentioned, i)));
+			        shown_decoded(names_get(&markup->mentioned, i)));
 	}
 	draft_renumber(markup->draft, number);
 	free(number);

@@ -92,7 +92,8 @@ add_rows(Tags *tags, size_t count, const Grid *grid, const Matches *m, char *con
 				           "%s of %s is %s here, but %s in an earlier table",
 				           names[c],
 				           matched ? matched[i] : tags_get(&tags[i], "id"),
-				           shown(text_span(&value)), shown(span_of(old)));
+				           shown_decoded(text_span(&value)),
+				           shown_decoded(span_of(old)));
 		}
 	}
 	for (size_t c = 0; c < grid->width; c++)

@@ -153,7 +153,7 @@ hand_over(Project *project)
 	for (int32_t c = 0; c < columns->count; c++)
 		if (!used[c])
 			note("%s: left out \"%s\", which has the size of no network",
-			     draft->in.name, shown(names_get(columns, c)));
+			     draft->in.name, shown_decoded(names_get(columns, c)));
 	free(used);
 }
 

@@ -34,10 +34,10 @@ ask(const Draft *draft, Link link, double one, double other)
 	        "if they are times or kinds, drop them with --weight none, and if they are "
 	        "weights, "
 	        "merge them with --symmetrize mean, max, min or sum",
-	        shown(label < 0 ? names_get(&draft->ids, link.src)
-	                        : attribute_get(&draft->nodes, label, (size_t)link.src)),
-	        shown(label < 0 ? names_get(&draft->ids, link.dst)
-	                        : attribute_get(&draft->nodes, label, (size_t)link.dst)),
+	        shown_decoded(label < 0 ? names_get(&draft->ids, link.src)
+	                                : attribute_get(&draft->nodes, label, (size_t)link.src)),
+	        shown_decoded(label < 0 ? names_get(&draft->ids, link.dst)
+	                                : attribute_get(&draft->nodes, label, (size_t)link.dst)),
 	        one, other);
 }
 

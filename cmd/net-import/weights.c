@@ -95,5 +95,5 @@ settle_weights(Draft *draft)
 
 	if (word.size)
 		fail_at(draft->in.name, 0, "%s: expected a number, got \"%s\"; see --weight",
-		        shown(names_get(&draft->links.names, column)), shown(word));
+		        shown_decoded(names_get(&draft->links.names, column)), shown(word));
 }
