@@ -31,10 +31,19 @@ project(const View *view, double x, double y)
 	              PANEL / 2. - (spot.y - view->middle.y) * view->zoom};
 }
 
-View
-view_of(const Network *net, bool poincare)
+/* The two coordinates that are drawn. */
+static Spot
+seen(const View *view, Node v)
 {
-	View view = {net, space_of(net, true), poincare};
+	const Point *p = &view->space.points[v];
+
+	return (Spot){view->plane == PLANE_YZ ? p->y : p->x, view->plane == PLANE_XY ? p->y : p->z};
+}
+
+View
+view_of(const Network *net, bool poincare, Plane plane)
+{
+	View view = {net, space_of(net, true), poincare, plane};
 	Spot low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
 	double half_width = view.space.kind == SPACE_SPHERE ? PI : 1;
 
@@ -46,9 +55,14 @@ view_of(const Network *net, bool poincare)
 	if (poincare && view.space.kind != SPACE_H2)
 		fail_at(net->file, net->line,
 		        "--poincare needs the space h2; see net-edit --space");
-	for (const Point *p = view.space.points; p < view.space.points + net->nodes.count; p++) {
-		low = (Spot){fmin(low.x, p->x), fmin(low.y, p->y)};
-		high = (Spot){fmax(high.x, p->x), fmax(high.y, p->y)};
+	if (plane != PLANE_XY &&
+	    (view.space.kind != SPACE_EUCLID || names_index(&net->nodes.columns, "z") < 0))
+		fail_at(net->file, net->line, "--view needs the space euclid, with x, y and z");
+	for (Node v = 0; v < net->names.count; v++) {
+		Spot p = seen(&view, v);
+
+		low = (Spot){fmin(low.x, p.x), fmin(low.y, p.y)};
+		high = (Spot){fmax(high.x, p.x), fmax(high.y, p.y)};
 	}
 	if (view.space.kind == SPACE_EUCLID && net->nodes.count) {
 		view.middle = (Spot){(low.x + high.x) / 2, (low.y + high.y) / 2};
@@ -63,7 +77,9 @@ view_of(const Network *net, bool poincare)
 Spot
 spot_of(const View *view, Node v)
 {
-	return project(view, view->space.points[v].x, view->space.points[v].y);
+	Spot p = seen(view, v);
+
+	return project(view, p.x, p.y);
 }
 
 void

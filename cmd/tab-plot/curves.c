@@ -1,16 +1,7 @@
-/* curves - densities and lines, on axes that all panels share. */
+/* curves - densities and lines. */
 #include "chart.h"
 
-enum { MOST_SERIES = 3 * PALETTE_SIZE, MOST_MARKED = 40, LEGEND_ROOM = 190 };
-
-typedef struct {
-	Page page;
-	Scale x, y;
-	Curve *curves;
-	size_t count;
-	int series;
-	bool has_bars;
-} Drawing;
+enum { MOST_MARKED = 40 };
 
 /* The cells are sorted, so those of one line follow each other by rising x. */
 static Curve *
@@ -33,25 +24,19 @@ line_curves(const Chart *chart, size_t *count)
 	return curves;
 }
 
-static Scale
-padded(double low, double high, bool logarithmic, double below, double above)
-{
-	if (logarithmic)
-		return scale_of(low / pow(high / low, below), high * pow(high / low, above), true);
-	return scale_of(low - (high - low) * below, high + (high - low) * above, false);
-}
-
 static void
-set_scales(Drawing *d, const Chart *chart)
+set_scales(Axes *axes, const Curve *curves, size_t count)
 {
+	const Chart *chart = axes->page.chart;
 	Dot low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
 	double pad = chart->kind == LINE ? 0.04 : 0;
 
-	for (const Curve *curve = d->curves; curve < d->curves + d->count; curve++) {
+	for (const Curve *curve = curves; curve < curves + count; curve++) {
 		for (const Dot *dot = curve->dots; dot < curve->dots + curve->count; dot++) {
 			double error = dot->error > 0 ? dot->error : 0;
 
-			d->has_bars |= error > 0;
+			if (error > 0)
+				axes->remark = "bars: standard error";
 			low = (Dot){fmin(low.x, dot->x),
 			            fmin(low.y, chart->log_y ? dot->y : dot->y - error)};
 			high = (Dot){fmax(high.x, dot->x), fmax(high.y, dot->y + error)};
@@ -59,174 +44,94 @@ set_scales(Drawing *d, const Chart *chart)
 	}
 	if (chart->kind == DENSITY)
 		low.y = chart->log_y ? high.y / 1e5 : 0;
-	d->x = padded(low.x, high.x, chart->log_x, pad, pad);
-	d->y = padded(low.y, high.y, chart->log_y, pad, 0.05);
-}
-
-static double
-x_at(const Drawing *d, Corner corner, double value)
-{
-	return corner.x + d->page.width * scale_share(&d->x, value);
-}
-
-/* What lies below the axis is drawn on it. */
-static double
-y_at(const Drawing *d, Corner corner, double value)
-{
-	return corner.y + d->page.height * (1 - fmax(scale_share(&d->y, value), 0));
+	axes->x = padded_scale(low.x, high.x, chart->log_x, pad, pad);
+	axes->y = padded_scale(low.y, high.y, chart->log_y, pad, chart->peak_name ? 0.1 : 0.05);
 }
 
 static void
-draw_axes(const Drawing *d, int panel)
+draw_curve(const Axes *axes, const Curve *curve)
 {
-	Text *svg = d->page.svg;
-	Corner at = panel_corner(&d->page, panel);
-	double bottom = at.y + d->page.height, labelled = -INFINITY,
-	       room = scale_label_width(&d->x) + 6;
-
-	for (int i = 0; i < d->x.tick_count; i++) {
-		double x = x_at(d, at, d->x.ticks[i]);
-
-		text_format(svg,
-		            "<path d=\"M%.1f %.1fV%.1f\" stroke=\"#eee\"/><path d=\"M%.1f %.1fv4\" "
-		            "stroke=\"#000\"/>",
-		            x, at.y, bottom, x, bottom);
-		if (x - labelled >= room && x + room / 2 < at.x + d->page.width + 24)
-			svg_label(svg, labelled = x, bottom + 13, ANCHOR_MIDDLE, INFINITY,
-			          number_label(d->x.ticks[i]));
-	}
-	for (int i = 0; i < d->y.tick_count; i++) {
-		double y = y_at(d, at, d->y.ticks[i]);
-
-		text_format(svg,
-		            "<path d=\"M%.1f %.1fh%g\" stroke=\"#eee\"/><path d=\"M%.1f %.1fh-4\" "
-		            "stroke=\"#000\"/>",
-		            at.x, y, d->page.width, at.x, y);
-		svg_label(svg, at.x - 7, y, ANCHOR_END, INFINITY, number_label(d->y.ticks[i]));
-	}
-	text_format(svg, "<path d=\"M%.1f %.1fV%.1fh%g\" fill=\"none\" stroke=\"#000\"/>\n", at.x,
-	            at.y, bottom, d->page.width);
-}
-
-/* Ends a path, in the style of a series.  Past the palette, dashes tell series apart. */
-static void
-put_style(Text *svg, int series)
-{
-	text_format(svg,
-	            "\" fill=\"none\" stroke=\"#%06x\" stroke-width=\"1.7\" "
-	            "stroke-linejoin=\"round\" stroke-dasharray=\"%s\"/>\n",
-	            palette_colour((size_t)series),
-	            (const char *[]){"none", "6 3", "2 2"}[series / PALETTE_SIZE]);
-}
-
-static void
-draw_curve(const Drawing *d, const Curve *curve)
-{
-	const Chart *chart = d->page.chart;
-	int series = curve->cell->level[MEASURE] * level_count(chart, SERIES) +
-	             curve->cell->level[SERIES];
-	Corner at = panel_corner(&d->page, panel_of(&d->page, curve->cell));
-	Text *svg = d->page.svg;
+	int series = series_of(axes->page.chart, curve->cell);
+	Corner at = panel_corner(&axes->page, panel_of(&axes->page, curve->cell));
+	Text *svg = axes->page.svg;
 
 	text_put(svg, "<path d=\"");
 	for (size_t i = 0; i < curve->count; i++)
-		text_format(svg, "%c%.1f %.1f", i ? 'L' : 'M', x_at(d, at, curve->dots[i].x),
-		            y_at(d, at, curve->dots[i].y));
-	put_style(svg, series);
+		text_format(svg, "%c%.1f %.1f", i ? 'L' : 'M', x_at(axes, at, curve->dots[i].x),
+		            y_at(axes, at, curve->dots[i].y));
+	end_line(axes, curve->cell);
 	for (const Dot *dot = curve->dots; dot < curve->dots + curve->count; dot++) {
-		double x = x_at(d, at, dot->x);
+		double x = x_at(axes, at, dot->x);
 
 		if (dot->error > 0)
 			text_format(svg, "<path d=\"M%.1f %.1fV%.1f\" stroke=\"#%06x\"/>", x,
-			            y_at(d, at, dot->y - dot->error),
-			            y_at(d, at, dot->y + dot->error),
+			            y_at(axes, at, dot->y - dot->error),
+			            y_at(axes, at, dot->y + dot->error),
 			            palette_colour((size_t)series));
 		if (curve->count <= MOST_MARKED)
 			text_format(svg,
 			            "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"2.2\" fill=\"#%06x\"/>\n",
-			            x, y_at(d, at, dot->y), palette_colour((size_t)series));
+			            x, y_at(axes, at, dot->y), palette_colour((size_t)series));
 	}
 }
 
-/* Line 0 names the grouping column; then comes a line for each series, and one on the bars. */
+/* A label that would cover an earlier one is left out. */
 static void
-legend_line(Text *line, const Drawing *d, int i)
+label_peaks(const Axes *axes, const Curve *curves, size_t count)
 {
-	const Chart *chart = d->page.chart;
-	const char *by = chart->factor[SERIES].name;
+	const Chart *chart = axes->page.chart;
+	struct {
+		double x, y, width;
+	} *taken = NULL;
+	size_t labelled = 0;
 
-	line->size = 0;
-	if (i == 0 && by)
-		text_encode(line, span_of(by));
-	if (i > d->series && d->has_bars)
-		text_put(line, "bars: standard error");
-	if (i == 0 || i > d->series)
-		return;
-	if (level_count(chart, MEASURE) > 1)
-		text_add(line, level_label(chart, MEASURE, (i - 1) / level_count(chart, SERIES)));
-	text_put(line, line->size && by ? ", " : "");
-	if (by)
-		text_add(line, level_label(chart, SERIES, (i - 1) % level_count(chart, SERIES)));
-}
+	for (const Curve *curve = curves; curve < curves + count; curve++) {
+		Corner at = panel_corner(&axes->page, panel_of(&axes->page, curve->cell));
 
-/* Only measures it, unless the page is open. */
-static void
-draw_legend(Drawing *d)
-{
-	Page *page = &d->page;
-	Text line = {0};
-	double y = page->top + 24;
+		for (size_t p = 0; p < curve->peak_count; p++) {
+			Dot top = curve->dots[curve->peaks[p].dot];
+			Span label = names_get(&chart->peak_labels, curve->peaks[p].label);
+			double x = x_at(axes, at, top.x), y = y_at(axes, at, top.y) - 8,
+			       width = fmin(label_width(label), LABEL_ROOM);
+			bool covers = false;
 
-	for (int i = 0; i <= d->series + 1; i++) {
-		double indent = i > 0 && i <= d->series ? 28 : 0;
-
-		legend_line(&line, d, i);
-		if (!line.size)
-			continue;
-		page->legend_width =
-			fmax(page->legend_width,
-		             indent + fmin(label_width(text_span(&line)), LEGEND_ROOM) + 8);
-		if (page->panels && indent > 0) {
-			text_format(page->svg, "<path d=\"M%.1f %.1fh22", page->right, y);
-			put_style(page->svg, i - 1);
+			for (size_t i = 0; i < labelled; i++)
+				covers |= fabs(x - taken[i].x) < (width + taken[i].width) / 2 + 2 &&
+				          fabs(y - taken[i].y) < 12;
+			if (covers)
+				continue;
+			taken = grow(taken, labelled, sizeof *taken);
+			taken[labelled].x = x;
+			taken[labelled].y = y;
+			taken[labelled++].width = width;
+			text_format(axes->page.svg, "<g fill=\"#%06x\">",
+			            palette_colour((size_t)series_of(chart, curve->cell)));
+			svg_label(axes->page.svg, x, y, ANCHOR_MIDDLE, LABEL_ROOM, label);
+			text_put(axes->page.svg, "</g>\n");
 		}
-		if (page->panels)
-			svg_label(page->svg, page->right + indent, y, ANCHOR_START, LEGEND_ROOM,
-			          text_span(&line));
-		y += LINE_HEIGHT;
 	}
-	page->legend_height = (d->series + 2) * LINE_HEIGHT;
-	text_free(&line);
+	free(taken);
 }
 
 void
 draw_curves(Text *svg, const Chart *chart)
 {
-	bool alone = level_count(chart, FACET_DOWN) * level_count(chart, FACET_ACROSS) == 1,
-	     density = chart->kind == DENSITY;
-	Drawing d = {.page = {chart, svg, alone ? 420 : 250, alone ? 290 : 180, .tick_depth = 24},
-	             .count = density ? chart->cell_count : 0,
-	             .series = level_count(chart, MEASURE) * level_count(chart, SERIES)};
+	bool density = chart->kind == DENSITY;
+	Axes axes = axes_of(svg, chart);
+	size_t count = density ? chart->cell_count : 0;
+	Curve *curves = density ? density_curves(chart) : line_curves(chart, &count);
 
-	if (d.series > MOST_SERIES)
-		fail("%d curves in a panel are more than the limit of %d; try --facet", d.series,
-		     MOST_SERIES);
-	d.curves = density ? density_curves(chart) : line_curves(chart, &d.count);
-	set_scales(&d, chart);
-	d.page.tick_room = scale_label_width(&d.y) + 12;
-	draw_legend(&d);
-	page_open(&d.page);
-	for (int panel = 0; panel < d.page.panels; panel++) {
-		draw_axes(&d, panel);
-		label_panel(&d.page, panel, density ? chart->values : chart->x_name,
-		            !density       ? chart->values
-		            : chart->log_x ? "density per decade"
-		                           : "density");
+	set_scales(&axes, curves, count);
+	if (density)
+		axes_open(&axes, chart->values, chart->log_x ? "density per decade" : "density");
+	else
+		axes_open(&axes, chart->x_name, chart->values);
+	for (size_t i = 0; i < count; i++)
+		draw_curve(&axes, &curves[i]);
+	label_peaks(&axes, curves, count);
+	for (size_t i = 0; i < count; i++) {
+		free(curves[i].dots);
+		free(curves[i].peaks);
 	}
-	for (size_t i = 0; i < d.count; i++) {
-		draw_curve(&d, &d.curves[i]);
-		free(d.curves[i].dots);
-	}
-	draw_legend(&d);
-	free(d.curves);
+	free(curves);
 }

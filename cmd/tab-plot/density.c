@@ -8,6 +8,8 @@
 
 enum { GRID = 400 };
 
+#define LEAST_PEAK 0.02 /* as a share of the highest */
+
 static double
 quantile(const Cell *cell, double share)
 {
@@ -58,6 +60,53 @@ estimate(const Cell *cell, double low, double step, bool logarithmic)
 	return curve;
 }
 
+/* The label that more than half of the values within `reach` of x have, or -1. */
+static int32_t
+prevailing_label(const Chart *chart, const Cell *cell, double x, double reach)
+{
+	size_t *votes = allocate((size_t)chart->peak_labels.count + 1, sizeof *votes), voters = 0;
+	int32_t label = chart->peak_labels.count - 1;
+
+	for (const Dot *row = cell->dots; row < cell->dots + (size_t)cell->moments.count; row++) {
+		if (fabs(row->x - x) <= reach && row->y >= 0) {
+			votes[(size_t)row->y]++;
+			voters++;
+		}
+	}
+	while (label >= 0 && 2 * votes[label] <= voters)
+		label--;
+	free(votes);
+	return label;
+}
+
+/* Each label goes to the highest of the peaks at which it prevails. */
+static void
+find_peaks(const Chart *chart, Curve *curve, double low, double step)
+{
+	const Dot *dots = curve->dots;
+	double highest = 0, reach = 2 * fmax(bandwidth(curve->cell), step);
+
+	for (size_t i = 0; i < GRID; i++)
+		highest = fmax(highest, dots[i].y);
+	curve->peaks = allocate(GRID, sizeof *curve->peaks);
+	for (size_t i = 1; i + 1 < GRID; i++) {
+		if (dots[i].y <= dots[i - 1].y || dots[i].y < dots[i + 1].y ||
+		    dots[i].y < LEAST_PEAK * highest)
+			continue;
+
+		Peak peak = {i,
+		             prevailing_label(chart, curve->cell, low + (double)i * step, reach)};
+		size_t p = 0;
+
+		while (p < curve->peak_count && curve->peaks[p].label != peak.label)
+			p++;
+		if (peak.label >= 0 && p == curve->peak_count)
+			curve->peaks[curve->peak_count++] = peak;
+		else if (peak.label >= 0 && dots[i].y > dots[curve->peaks[p].dot].y)
+			curve->peaks[p] = peak;
+	}
+}
+
 Curve *
 density_curves(const Chart *chart)
 {
@@ -73,8 +122,13 @@ density_curves(const Chart *chart)
 
 	if (chart->log_x)
 		range = scale_of(fmax(range.low, -200), fmin(range.high, 200), false);
-	for (size_t i = 0; i < chart->cell_count; i++)
-		curves[i] = estimate(&chart->cells[i], range.low,
-		                     (range.high - range.low) / (GRID - 1), chart->log_x);
+
+	double step = (range.high - range.low) / (GRID - 1);
+
+	for (size_t i = 0; i < chart->cell_count; i++) {
+		curves[i] = estimate(&chart->cells[i], range.low, step, chart->log_x);
+		if (chart->cells[i].dots)
+			find_peaks(chart, &curves[i], range.low, step);
+	}
 	return curves;
 }

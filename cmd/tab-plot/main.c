@@ -1,4 +1,4 @@
-/* tab-plot - densities, heat maps and line charts of reports, tables and pair tables, as SVG. */
+/* tab-plot - charts of reports, tables and pair tables, as SVG. */
 #include "chart.h"
 
 static Chart chart;
@@ -8,10 +8,15 @@ static int logarithmic = -1;
 static const Option options[] = {
 	{"x", 'x', "COL", "the horizontal axis", .text = &x_name},
 	{"y", 'y', "COLS", "the vertical axis", .text = &y_name},
-	{"value", 'v', "COLS", "the values of a density or a heat map", .text = &value_name},
-	{"by", 0, "COL", "a curve for each value of this column", .text = &by_name},
+	{"value", 'v', "COLS", "the values of a density, a box or a heat map", .text = &value_name},
+	{"by", 0, "COL", "a colour for each value of this column", .text = &by_name},
 	{"groups", 0, "LIST", "only these values or ranges of it: F,M or 7:30,55:85",
          .text = &group_list},
+	{"dash", 0, "COL", "solid, dashed and dotted lines for the values of this column",
+         .text = &chart.factor[DASH].name},
+	{"peaks", 0, "COL", "label the peaks of the last density of -v by this column",
+         .text = &chart.peak_name},
+	{"fit", 0, NULL, "add least-squares lines to a scatter plot", .flag = &chart.fit},
 	{"facet", 0, "COLS", "a panel for each value of one column, or of two: rows,columns",
          .text = &facets},
 	{"log", 0, "x|y|xy", "logarithmic axes", .choice = &logarithmic},
@@ -22,23 +27,51 @@ static const Option options[] = {
 
 static const Program program = {"tab-plot", KIND_NAMES " [TABLE...]",
                                 "Chart a table, as SVG: density -v COLS, heatmap -x COL -y COL -v "
-                                "COLS, or line -x COL -y COLS.",
+                                "COLS,\nline or scatter -x COL -y COLS, or box [-x COL] -y COLS.",
                                 options};
 
+static void (*const drawers[])(Text *svg, const Chart *chart) = {[DENSITY] = draw_curves,
+                                                                 [HEATMAP] = draw_heatmap,
+                                                                 [LINE] = draw_curves,
+                                                                 [SCATTER] = draw_scatter,
+                                                                 [BOX] = draw_boxes};
+
 static void
-assign_columns(void)
+check_options(void)
 {
 	if (chart.kind == DENSITY && (!x_name == !value_name || y_name))
 		fail_usage("a density needs -v COLS, and no other axis");
 	if (chart.kind == HEATMAP &&
-	    (!x_name || !y_name || !value_name || by_name || logarithmic >= 0))
-		fail_usage("a heat map needs -x, -y and -v, and takes neither --by nor --log");
-	if (chart.kind == LINE && (!x_name || !y_name == !value_name))
-		fail_usage("a line chart needs -x COL and -y COLS");
-	chart.values = value_name ? value_name : chart.kind == DENSITY ? x_name : y_name;
+	    (!x_name != !y_name || (x_name ? !value_name : facets != NULL) || by_name ||
+	     logarithmic >= 0))
+		fail_usage("a heat map needs -x, -y and -v, or else a matrix, and takes neither "
+		           "--by nor --log");
+	if (chart.kind == HEATMAP && !x_name && value_name && strchr(value_name, ','))
+		fail_usage("a matrix has one value; for a table, give -x and -y too");
+	if ((chart.kind == LINE || chart.kind == SCATTER) && (!x_name || !y_name == !value_name))
+		fail_usage("a %s needs -x COL and -y COLS",
+		           chart.kind == LINE ? "line chart" : "scatter plot");
+	if (chart.kind == BOX && (!y_name == !value_name || logarithmic == 0 || logarithmic == 2))
+		fail_usage("a box plot needs -y COLS, and only that axis can be logarithmic");
+	if (chart.fit && chart.kind != SCATTER)
+		fail_usage("--fit is for a scatter plot");
+	if (chart.peak_name && chart.kind != DENSITY)
+		fail_usage("--peaks is for a density");
+	if (chart.factor[DASH].name && chart.kind != DENSITY && chart.kind != LINE)
+		fail_usage("--dash is for a density or a line chart");
+}
+
+static void
+assign_columns(void)
+{
+	chart.matrix = chart.kind == HEATMAP && !x_name;
+	chart.values = value_name              ? value_name
+	               : chart.matrix          ? "value"
+	               : chart.kind == DENSITY ? x_name
+	                                       : y_name;
 	chart.x_name = x_name;
 	chart.factor[SERIES].name = chart.kind == HEATMAP ? y_name : by_name;
-	chart.factor[COLUMN].name = chart.kind == HEATMAP ? x_name : NULL;
+	chart.factor[COLUMN].name = chart.kind == HEATMAP || chart.kind == BOX ? x_name : NULL;
 	chart.log_x = logarithmic == 0 || logarithmic == 2;
 	chart.log_y = logarithmic >= 1;
 
@@ -71,10 +104,11 @@ main(int argc, char **argv)
 	chart.groups.letter_case = CASE_FOLD;
 	if (group_list)
 		groups_parse(&chart.groups, group_list);
+	check_options();
 	assign_columns();
 	collect(&chart, cli);
 	cli_output(&out, WRITES_TEXT);
-	(chart.kind == HEATMAP ? draw_heatmap : draw_curves)(&out.text, &chart);
+	drawers[chart.kind](&out.text, &chart);
 	svg_close(&out.text);
 	output_close(&out);
 	return 0;

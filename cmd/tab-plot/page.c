@@ -128,3 +128,13 @@ scale_label_width(const Scale *scale)
 		width = fmax(width, label_width(number_label(scale->ticks[i])));
 	return width;
 }
+
+double
+widest_level(const Chart *chart, Factor factor)
+{
+	double width = 0;
+
+	for (int32_t i = 0; i < level_count(chart, factor); i++)
+		width = fmax(width, label_width(level_label(chart, factor, i)));
+	return fmin(width, LABEL_ROOM);
+}

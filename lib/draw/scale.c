@@ -47,6 +47,18 @@ scale_of(double low, double high, bool logarithmic)
 	return scale;
 }
 
+Scale
+colour_scale_of(double low, double high, bool logarithmic)
+{
+	if (low >= 0 || high <= 0)
+		return scale_of(low, high, logarithmic);
+
+	Scale scale = scale_of(-fmax(-low, high), fmax(-low, high), false);
+
+	scale.diverging = true;
+	return scale;
+}
+
 double
 scale_share(const Scale *scale, double value)
 {

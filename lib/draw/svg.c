@@ -72,12 +72,12 @@ svg_label(Text *svg, double x, double y, Anchor anchor, double room, Span label)
 	double width;
 	bool cut = label_width(label) > room + 0.01;
 
-	if (anchor == ANCHOR_UPRIGHT)
+	if (anchor >= ANCHOR_UPRIGHT)
 		text_format(svg, "<text transform=\"translate(%.1f %.1f) rotate(-90)\"", x + 4, y);
 	else
 		text_format(svg, "<text x=\"%.1f\" y=\"%.1f\"", x, y + 4);
 	text_format(svg, " text-anchor=\"%s\">",
-	            (const char *[]){"start", "middle", "end", "middle"}[anchor]);
+	            (const char *[]){"start", "middle", "end", "middle", "end"}[anchor]);
 	xml_text(svg, cut ? fitting(label, room - 12, &width) : label, false);
 	text_put(svg, cut ? "&#8230;</text>\n" : "</text>\n");
 }
@@ -103,11 +103,14 @@ palette_colour(size_t i)
 }
 
 unsigned
-ramp_colour(double share)
+ramp_colour(const Scale *scale, double share)
 {
-	static const unsigned stops[RAMP_STEPS + 1] = {0x440154, 0x472D7B, 0x3B528B,
-	                                               0x2C728E, 0x21918C, 0x28AE80,
-	                                               0x5EC962, 0xADDC30, 0xFDE725};
+	static const unsigned ramps[][RAMP_STEPS + 1] = {
+		{0x440154, 0x472D7B, 0x3B528B, 0x2C728E, 0x21918C, 0x28AE80, 0x5EC962, 0xADDC30,
+	         0xFDE725},
+		{0x2166AC, 0x4393C3, 0x92C5DE, 0xD1E5F0, 0xF7F7F7, 0xFDDBC7, 0xF4A582, 0xD6604D,
+	         0xB2182B}};
+	const unsigned *stops = ramps[scale->diverging];
 	double at = fmin(fmax(share, 0), 1 - 1e-9) * RAMP_STEPS, part = at - floor(at);
 	unsigned colour = 0;
 
@@ -125,7 +128,7 @@ svg_colour_bar(Text *svg, double x, double y, double height, const Scale *scale,
 	text_put(svg, "<linearGradient id=\"ramp\" x1=\"0\" y1=\"1\" x2=\"0\" y2=\"0\">");
 	for (int i = 0; i <= RAMP_STEPS; i++)
 		text_format(svg, "<stop offset=\"%g\" stop-color=\"#%06x\"/>",
-		            (double)i / RAMP_STEPS, ramp_colour((double)i / RAMP_STEPS));
+		            (double)i / RAMP_STEPS, ramp_colour(scale, (double)i / RAMP_STEPS));
 	text_format(svg,
 	            "</linearGradient>\n<rect x=\"%.1f\" y=\"%.1f\" width=\"%d\" height=\"%.1f\" "
 	            "fill=\"url(#ramp)\"/>\n",

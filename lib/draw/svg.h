@@ -14,7 +14,8 @@ typedef enum {
 	ANCHOR_START,
 	ANCHOR_MIDDLE,
 	ANCHOR_END,
-	ANCHOR_UPRIGHT /* centred, reading upward */
+	ANCHOR_UPRIGHT, /* centred, reading upward */
+	ANCHOR_HANGING  /* reading upward, to its end */
 } Anchor;
 
 /* Starts a white page, with the title at its top if there is one. */
@@ -25,9 +26,10 @@ void svg_label(Text *svg, double x, double y, Anchor anchor, double room, Span l
 double label_width(Span label);  /* generous, as the font is not known */
 Span number_label(double value); /* good until the next call */
 
-/* Colours are safe for colour-blind readers: Okabe and Ito's, and viridis. */
+/* Colours are safe for colour-blind readers: Okabe and Ito's, viridis, and Brewer's red and blue.
+ */
 unsigned palette_colour(size_t i);
-unsigned ramp_colour(double share);
+unsigned ramp_colour(const Scale *scale, double share);
 /* A bar of the ramp, with its name above it and its ticks on the right. */
 void svg_colour_bar(Text *svg, double x, double y, double height, const Scale *scale, Span name);
 
