@@ -9,7 +9,7 @@
 typedef struct {
 	int *model, *per; /* `model` is in the order of a stratum's cells */
 	size_t per_count;
-	int id;
+	int id, match; /* rows are matched by id or, in a report without ids, by network */
 } Columns;
 
 static void
@@ -39,6 +39,7 @@ find_columns(const Data *data, const Reader *reader)
 {
 	Columns at = {.model = allocate(data->width, sizeof(int)), .id = subjects_column(reader)};
 
+	at.match = at.id >= 0 ? at.id : sheet_column(&reader->sheet, "net");
 	for (size_t c = 0; c < data->width; c++) {
 		char *name = span_copy(
 			c < data->predictor_count
@@ -98,7 +99,7 @@ data_read(Data *data, Reader *reader)
 
 	while (reader_next_row(reader)) {
 		Stratum *s = stratum_of_row(data, reader, &at);
-		bool has_id = at.id >= 0 && !sheet_is_missing(sheet, sheet->cells[at.id]);
+		bool has_id = at.match >= 0 && !sheet_is_missing(sheet, sheet->cells[at.match]);
 
 		s->cells = grow(s->cells, s->count, data->width * sizeof *s->cells);
 		s->subject = grow(s->subject, s->count, sizeof *s->subject);
@@ -106,7 +107,7 @@ data_read(Data *data, Reader *reader)
 		    !data->settings.pool)
 			subjects_add(&s->met, reader, at.id, 0, false);
 		s->subject[s->count++] =
-			has_id ? names_add(&data->ids, reader_label(reader, at.id)) : -1;
+			has_id ? names_add(&data->ids, reader_label(reader, at.match)) : -1;
 		data->lacks_ids |= !has_id;
 	}
 	free(at.model);
