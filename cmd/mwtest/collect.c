@@ -4,7 +4,12 @@
 
 #include <math.h>
 
-#include "core/sort.h"
+/* Where a table has what the options name; -1 or NULL if they do not. */
+typedef struct {
+	int value, y, by, id;
+	int *per, *pair;
+	size_t per_count, pair_count;
+} Columns;
 
 /* By the present row's `per` columns or, for a pair table that stands alone, by its network. */
 static Stratum *
@@ -24,20 +29,55 @@ stratum_of_row(Study *study, Reader *reader, const int *per, size_t count, bool 
 	return &study->strata[place];
 }
 
+/* Files a value under the present row's labels in the columns of --paired. */
 static void
-add_value(Study *study, Stratum *stratum, int group, double value)
+add_partner(Study *study, Stratum *stratum, int group, double value, Reader *reader,
+            const Columns *columns)
 {
-	widen(stratum, (size_t)group + 1);
+	Member *member = &stratum->groups[group];
 
-	Sample *sample = &stratum->groups[group].sample;
+	for (size_t i = 0; i < columns->pair_count; i++)
+		if (sheet_is_missing(&reader->sheet, reader->sheet.cells[columns->pair[i]])) {
+			study->unmatched++;
+			return;
+		}
+	Span key = reader_key(reader, columns->pair, columns->pair_count);
+	size_t partner = (size_t)names_add(&stratum->partners, key);
 
+	while (member->partner_count <= partner) {
+		member->by_partner =
+			grow(member->by_partner, member->partner_count, sizeof(double));
+		member->by_partner[member->partner_count++] = NAN;
+	}
+	if (!isnan(member->by_partner[partner]))
+		input_fail(reader->sheet.in,
+		           "group \"%s\" has a second row with this %s, so --paired cannot match "
+		           "them; "
+		           "test them apart with --per, or average them with tab-mean",
+		           study->groups.group[group].label, study->settings.pair_list);
+	member->by_partner[partner] = value;
+}
+
+/* Adds the present row's number in a column. */
+static void
+add_value(Study *study, Stratum *stratum, int group, Reader *reader, int column,
+          const Columns *columns)
+{
+	double value = reader_number(reader, column);
+
+	if (stratum->group_count <= (size_t)group)
+		widen(stratum, (size_t)group + 1);
 	stratum->groups[group].met = true;
 	if (isnan(value)) {
 		study->missing++;
 		return;
 	}
-	sample->keys = grow(sample->keys, sample->count, sizeof *sample->keys);
-	sample->keys[sample->count++] = key_from_number(value);
+	if (columns->pair)
+		add_partner(study, stratum, group, value, reader, columns);
+	else
+		sample_add(&stratum->groups[group].sample, value);
+	if (columns->id >= 0)
+		subjects_add(&stratum->subjects, reader, columns->id, group, !columns->pair);
 }
 
 /* A file of bare numbers is one column or one row. */
@@ -58,7 +98,7 @@ read_numbers(Study *study, Reader *reader, Stratum *stratum, int group)
 			           "save decimals with points",
 			           sheet->width);
 		for (size_t c = 0; c < sheet->width; c++)
-			add_value(study, stratum, group, reader_number(reader, (int)c));
+			add_value(study, stratum, group, reader, (int)c, &(Columns){.id = -1});
 	}
 }
 
@@ -71,6 +111,41 @@ stands_alone(const Settings *settings, const Reader *reader)
 	                                                          reader->net.pair_columns.count));
 }
 
+static Columns
+find_columns(const Settings *settings, const Reader *reader)
+{
+	Columns c = {
+		reader_column(reader, settings->x_name ? settings->x_name : settings->value_name),
+		settings->y_name ? reader_column(reader, settings->y_name) : -1,
+		settings->by_name ? reader_column(reader, settings->by_name) : -1,
+		settings->pool ? -1 : subjects_column(reader)};
+
+	if (settings->per_list)
+		c.per = reader_columns(reader, settings->per_list, &c.per_count);
+	if (settings->pair_list)
+		c.pair = reader_columns(reader, settings->pair_list, &c.pair_count);
+	return c;
+}
+
+/* Or -1 for a row that is left out.  Rows without a label are a group if --groups names NA. */
+static int
+group_of_row(Study *study, Reader *reader, int by)
+{
+	Groups *groups = &study->groups;
+
+	if (!sheet_is_missing(&reader->sheet, reader->sheet.cells[by])) {
+		int group = groups_find(groups, reader, by);
+
+		study->outside += group < 0;
+		return group;
+	}
+	for (size_t g = 0; groups->fixed && g < groups->count; g++)
+		if (!strcmp(groups->group[g].label, "NA"))
+			return (int)g;
+	study->ungrouped++;
+	return -1;
+}
+
 void
 read_table(Study *study, Reader *reader, int file)
 {
@@ -80,38 +155,25 @@ read_table(Study *study, Reader *reader, int file)
 		read_numbers(study, reader, stratum_of_row(study, reader, NULL, 0, false), file);
 		return;
 	}
-	size_t per_count = 0;
-	int *per =
-		settings->per_list ? reader_columns(reader, settings->per_list, &per_count) : NULL;
+	Columns c = find_columns(settings, reader);
 	bool alone = stands_alone(settings, reader);
-	Stratum *whole = per ? NULL : stratum_of_row(study, reader, NULL, 0, alone);
-	int value =
-		reader_column(reader, settings->x_name ? settings->x_name : settings->value_name);
-	int other = settings->y_name || settings->by_name
-	                    ? reader_column(reader,
-	                                    settings->y_name ? settings->y_name : settings->by_name)
-	                    : -1;
+	Stratum *whole = c.per ? NULL : stratum_of_row(study, reader, NULL, 0, alone);
 
 	while (reader_next_row(reader)) {
-		int group = settings->x_name ? 0 : file;
+		int group = c.by >= 0 ? group_of_row(study, reader, c.by) : c.y >= 0 ? 0 : file;
 
-		if (settings->by_name &&
-		    sheet_is_missing(&reader->sheet, reader->sheet.cells[other])) {
-			study->ungrouped++;
-		} else if (settings->by_name &&
-		           (group = groups_find(&study->groups, reader, other)) < 0) {
-			study->outside++;
-		} else {
-			Stratum *stratum =
-				whole ? whole
-				      : stratum_of_row(study, reader, per, per_count, false);
+		if (group < 0)
+			continue;
 
-			add_value(study, stratum, group, reader_number(reader, value));
-			if (settings->y_name)
-				add_value(study, stratum, 1, reader_number(reader, other));
-		}
+		Stratum *stratum =
+			whole ? whole : stratum_of_row(study, reader, c.per, c.per_count, false);
+
+		add_value(study, stratum, group, reader, c.value, &c);
+		if (c.y >= 0)
+			add_value(study, stratum, 1, reader, c.y, &c);
 	}
 	if (alone && whole)
 		test_stratum(study, whole);
-	free(per);
+	free(c.per);
+	free(c.pair);
 }

@@ -1,5 +1,6 @@
 /* mwtest - Mann-Whitney tests of two columns, of a column by group, or of two files. */
 #include "collect.h"
+#include "rows.h"
 
 static Settings settings;
 
@@ -15,10 +16,14 @@ static const Option options[] = {
          .choice = &settings.letter_case},
 	{"per", 0, "COLS", "test apart for each combination of these columns",
          .text = &settings.per_list},
+	{"paired", 0, "COLS", "match rows by these columns, for the signed-rank test",
+         .text = &settings.pair_list},
+	{"pool", 0, NULL, "count several rows of one id as independent", .flag = &settings.pool},
+	{"interval", 0, NULL, "add the shift of a from b, with its 95% interval",
+         .flag = &settings.interval},
 	{"alternative", 0, ALTERNATIVE_NAMES,
          "what group a is, compared with b (default two-sided)", .choice = &settings.alternative},
-	{"method", 0, METHOD_NAMES, "auto is exact while both groups are under 50",
-         .choice = &settings.method},
+	{"method", 0, METHOD_NAMES, "auto is exact for small groups", .choice = &settings.method},
 	{"adjust", 0, ADJUSTMENT_NAMES, "add p_adj, corrected over all rows",
          .choice = &settings.adjustment},
 	{0}};
@@ -36,7 +41,8 @@ name_groups(Groups *groups, const Cli *cli)
 	cli_require(cli, "groups|case", "by");
 	cli_exclude(cli, "x", "value");
 	if (!settings.x_name && !settings.by_name &&
-	    (cli->file_count != 2 || (settings.per_list && !settings.value_name)))
+	    (cli->file_count != 2 ||
+	     ((settings.per_list || settings.pair_list) && !settings.value_name)))
 		fail_usage("say what to compare: -x COL -y COL, or -v COL --by COL, or two files");
 	groups->letter_case = (CaseRule)settings.letter_case;
 	if (settings.group_list)
@@ -66,17 +72,17 @@ main(int argc, char **argv)
 
 	while (reader_next_table(&reader))
 		read_table(&study, &reader, cli->file_count - reader.stream.file_count - 1);
-	if (!study.keys.count)
-		fail("no row is in any of the groups");
-	for (Stratum *s = study.strata; s && s < study.strata + study.keys.count; s++)
-		if (!s->rows.size)
-			test_stratum(&study, s);
+	finish_study(&study);
 	if (study.missing)
 		note("left out %ld missing values", study.missing);
 	if (study.ungrouped)
 		note("left out %ld rows whose %s is missing", study.ungrouped, settings.by_name);
 	if (study.outside)
 		note("left out %ld rows that are in none of the groups", study.outside);
+	if (study.unmatched)
+		note("left out %ld values that have no partner", study.unmatched);
+	if (study.untested)
+		note("%ld rows are NA, as a group has no values there", study.untested);
 	write_report(&study);
 	return 0;
 }

@@ -1,4 +1,4 @@
-/* statistic - the Mann-Whitney test of two sorted samples, and corrections for many tests. */
+/* statistic - rank tests of sorted samples, and corrections for many tests. */
 #include "statistic.h"
 
 #include <gsl/gsl_errno.h>
@@ -8,8 +8,9 @@
 
 #include "core/sort.h"
 
-#define EXACT_BELOW 50
-#define MOST_EXACT_STEPS 2e10
+enum { BOTH_SMALL = 50, ONE_SMALL = 10 }; /* groups below these sizes get the exact test */
+#define QUICK_STEPS 2e9                   /* about a second */
+#define MOST_STEPS 1e10
 
 /* Walks two samples together, one run of equal values at a time. */
 typedef struct {
@@ -39,64 +40,106 @@ next_tie(Ties *t)
 	return true;
 }
 
-static double
-median(const Sample *s)
+void
+sample_add(Sample *sample, double value)
 {
-	return key_to_number(s->keys[(s->count - 1) / 2]) / 2 +
-	       key_to_number(s->keys[s->count / 2]) / 2;
+	sample->keys = grow(sample->keys, sample->count, sizeof *sample->keys);
+	sample->keys[sample->count++] = key_from_number(value);
 }
 
-/* The chances that a's rank sum would be at most, and at least, what it is.  ways[k][s] counts
- * the ways to pick k of the values so far with doubled midranks that sum to s. */
-static void
-exact_tails(const Sample *a, const Sample *b, double *at_most, double *at_least)
+double
+median(const Sample *sample)
 {
-	size_t picks = a->count, width = 2 * picks * (a->count + b->count) + 1, observed = 0,
-	       seen = 0;
+	if (!sample->count)
+		return NAN;
+	return key_to_number(sample->keys[(sample->count - 1) / 2]) / 2 +
+	       key_to_number(sample->keys[sample->count / 2]) / 2;
+}
 
-	if ((double)(a->count + b->count) * (double)picks * (double)width > MOST_EXACT_STEPS ||
-	    (double)picks * (double)width > 1e8)
+size_t
+picks_of(const Sample *a, const Sample *b)
+{
+	return b ? MIN(a->count, b->count) : ANY_PICKS;
+}
+
+Method
+method_for(const Sample *a, const Sample *b, Method asked)
+{
+	size_t other = b ? b->count : 0, picks = picks_of(a, b);
+	double steps = law_steps(a->count + other, picks);
+
+	if (asked == EXACT && steps > MOST_STEPS)
 		fail("groups of %zu and %zu are past the limit of --method exact; use --method "
 		     "normal",
-		     a->count, b->count);
-
-	double *ways = allocate((picks + 1) * width, sizeof *ways), all = 0;
-
-	ways[0] = 1;
-	for (Ties t = {a, b}; next_tie(&t);) {
-		size_t run = t.in_a + t.in_b, rank = 2 * (t.i + t.j) + run + 1;
-
-		observed += t.in_a * rank;
-		for (; run > 0; run--, seen++)
-			for (size_t k = MIN(seen + 1, picks); k > 0; k--)
-				for (size_t s = (k - 1) * k;
-				     s <= (k - 1) * rank && s + rank < width; s++)
-					ways[k * width + s + rank] += ways[(k - 1) * width + s];
-	}
-	*at_most = *at_least = 0;
-	for (size_t s = 0; s < width; s++) {
-		all += ways[picks * width + s];
-		*at_most += s <= observed ? ways[picks * width + s] : 0;
-		*at_least += s >= observed ? ways[picks * width + s] : 0;
-	}
-	*at_most /= all;
-	*at_least /= all;
-	free(ways);
+		     a->count, b ? other : a->count);
+	if (asked != AUTO)
+		return asked;
+	if (MAX(a->count, other) < BOTH_SMALL)
+		return EXACT;
+	return b && picks < ONE_SMALL && steps <= QUICK_STEPS ? EXACT : NORMAL;
 }
 
-static double
-exact_p(const Sample *a, const Sample *b, Alternative alternative)
+/* The law is of the smaller group's rank sum, which is its U plus 1 + 2 + ... + its size. */
+Tails
+exact_tails(const Law *law, const Sample *a, const Sample *b, uint64_t twice_u)
 {
-	double less, greater;
-
+	if (!b)
+		return law_tails(law, twice_u);
 	if (a->count <= b->count)
-		exact_tails(a, b, &less, &greater);
+		return law_tails(law, twice_u + a->count * (a->count + 1));
+
+	Tails of_b = law_tails(law, 2 * a->count * b->count - twice_u + b->count * (b->count + 1));
+
+	return (Tails){of_b.at_least, of_b.at_most};
+}
+
+/* For a statistic that lies between 0 and `most`. */
+static Result
+normal_test(double u, double most, double sd, Alternative alternative)
+{
+	double excess = u - most / 2;
+	Result r = {u, .p = 1, .effect = most > 0 ? 2 * excess / most : 0, .method = NORMAL};
+
+	if (sd == 0)
+		return r;
+	if (alternative == TWO_SIDED)
+		r.z = copysign(fmax(fabs(excess) - 0.5, 0), excess) / sd + 0.0;
 	else
-		exact_tails(b, a, &greater, &less);
-	return fmin(alternative == TWO_SIDED ? 2 * fmin(less, greater)
-	            : alternative == LESS    ? less
-	                                     : greater,
-	            1);
+		r.z = (excess + (alternative == LESS ? 0.5 : -0.5)) / sd;
+
+	double z = alternative == TWO_SIDED ? fabs(r.z) : alternative == LESS ? -r.z : r.z;
+	double tail = z / sqrt(2), share = alternative == TWO_SIDED ? 1 : 0.5;
+
+	gsl_set_error_handler_off();
+	r.p = share * erfc(tail);
+	r.log10_p = r.p > 1e-300 ? log10(r.p) : (log(share) + gsl_sf_log_erfc(tail)) / log(10);
+	return r;
+}
+
+/* The values of the two samples are ranked together. */
+static Law
+law_of_samples(const Sample *a, const Sample *b, size_t picks)
+{
+	Ranks ranks = {0};
+
+	for (Ties t = {a, b}; next_tie(&t);)
+		ranks_add_tie(&ranks, t.in_a + t.in_b);
+
+	Law law = law_of(&ranks, picks);
+
+	free(ranks.doubled);
+	return law;
+}
+
+static void
+set_exact_p(Result *r, Tails tails, Alternative alternative)
+{
+	if (alternative == TWO_SIDED)
+		r->p = fmin(2 * fmin(tails.at_most, tails.at_least), 1);
+	else
+		r->p = alternative == LESS ? tails.at_most : tails.at_least;
+	r->log10_p = log10(r->p);
+	r->method = EXACT;
 }
 
 Result
@@ -113,25 +156,54 @@ mann_whitney(const Sample *a, const Sample *b, Alternative alternative, Method m
 		twice_u += t.in_a * (2 * t.j + t.in_b);
 		spread += run * before * (before + run);
 	}
-	Result r = {median(a), median(b), (double)twice_u / 2, .p = 1, .method = method};
-	double excess = r.u - pairs / 2, sd = sqrt(pairs * spread / (4 * n * (n - 1)));
+	Result r = normal_test((double)twice_u / 2, pairs, sqrt(pairs * spread / (4 * n * (n - 1))),
+	                       alternative);
 
-	if (method == AUTO)
-		r.method = MAX(a->count, b->count) < EXACT_BELOW ? EXACT : NORMAL;
-	r.effect = 2 * excess / pairs;
-	if (sd == 0)
-		return r;
-	if (alternative == TWO_SIDED)
-		r.z = copysign(fmax(fabs(excess) - 0.5, 0), excess) / sd + 0.0;
-	else
-		r.z = (excess + (alternative == LESS ? 0.5 : -0.5)) / sd;
+	if (method_for(a, b, method) == EXACT) {
+		Law law = law_of_samples(a, b, picks_of(a, b));
 
-	double z = alternative == TWO_SIDED ? fabs(r.z) : alternative == LESS ? -r.z : r.z;
-	double tail = z / sqrt(2), share = alternative == TWO_SIDED ? 1 : 0.5;
+		set_exact_p(&r, exact_tails(&law, a, b, twice_u), alternative);
+		free(law.ways);
+	}
+	return r;
+}
 
-	gsl_set_error_handler_off();
-	r.p = r.method == EXACT ? exact_p(a, b, alternative) : share * erfc(tail);
-	r.log10_p = r.p > 1e-300 ? log10(r.p) : (log(share) + gsl_sf_log_erfc(tail)) / log(10);
+/* Each rank is in the sum or not by the toss of a coin, so its variance is a quarter its square. */
+Result
+signed_rank(const Sample *differences, Alternative alternative, Method method)
+{
+	Sample up = {0}, down = {0}; /* the sizes of the differences, by sign */
+	uint64_t twice_sum = 0;
+	double squares = 0;
+
+	for (size_t i = 0; i < differences->count; i++) {
+		double rising = key_to_number(differences->keys[i]);
+		double falling = key_to_number(differences->keys[differences->count - 1 - i]);
+
+		if (rising > 0)
+			sample_add(&up, rising);
+		if (falling < 0)
+			sample_add(&down, -falling);
+	}
+	for (Ties t = {&up, &down}; next_tie(&t);) {
+		size_t run = t.in_a + t.in_b, twice_rank = 2 * (t.i + t.j) + run + 1;
+
+		twice_sum += t.in_a * twice_rank;
+		squares += (double)run * pow((double)twice_rank / 2, 2);
+	}
+	Sample ranked = {.count = up.count + down.count};
+	double n = (double)ranked.count;
+	Result r =
+		normal_test((double)twice_sum / 2, n * (n + 1) / 2, sqrt(squares / 4), alternative);
+
+	if (method_for(&ranked, NULL, method) == EXACT) {
+		Law law = law_of_samples(&up, &down, ANY_PICKS);
+
+		set_exact_p(&r, law_tails(&law, twice_sum), alternative);
+		free(law.ways);
+	}
+	free(up.keys);
+	free(down.keys);
 	return r;
 }
 

@@ -1,12 +1,10 @@
-/* study - test every pair of groups in a stratum, and report on all. */
+/* study - test every pair of groups in a stratum. */
 #include "study.h"
 
 #include <math.h>
 
 #include "core/job.h"
-#include "core/number.h"
 #include "core/sort.h"
-#include "reports/report.h"
 #include "tables/labels.h"
 
 void
@@ -28,42 +26,79 @@ sort_group(void *stratum, size_t group, int worker)
 	sort_keys(sample->keys, sample->count);
 }
 
-static void
-test_pair(Study *study, Stratum *stratum, int a, int b)
+static Test
+untested(int a, int b, const Sample *first, const Sample *second)
 {
-	const Sample *first = &stratum->groups[a].sample, *second = &stratum->groups[b].sample;
-	Result r = mann_whitney(first, second, (Alternative)study->settings.alternative,
-	                        (Method)study->settings.method);
-	Text *row = &stratum->rows;
-
-	text_format(row, "\t%s\t%s\t%zu\t%zu", study->groups.group[a].label,
-	            study->groups.group[b].label, first->count, second->count);
-	text_result(row, r.median_a);
-	text_result(row, r.median_b);
-	text_char(row, '\t');
-	text_number(row, r.u, 17);
-	text_result(row, r.z);
-	text_result(row, r.p);
-	text_result(row, r.log10_p);
-	text_result(row, r.effect);
-	text_format(row, "\t%s", shown(word_at(ALTERNATIVE_NAMES, study->settings.alternative)));
-	text_format(row, "\t%s\n", shown(word_at(METHOD_NAMES, (int)r.method)));
-	study->p = grow(study->p, study->tests, sizeof *study->p);
-	study->p[study->tests++] = r.p;
+	return (Test){a,
+	              b,
+	              first->count,
+	              second->count,
+	              median(first),
+	              median(second),
+	              {NAN, NAN, NAN, NAN, NAN},
+	              {NAN, NAN, NAN}};
 }
 
-static const char *
-where(const Stratum *stratum)
+static Test
+test_apart(const Settings *settings, const Stratum *stratum, int a, int b)
 {
-	static Text text;
-	const Tags *tags = &stratum->head.tags;
+	const Sample *first = &stratum->groups[a].sample, *second = &stratum->groups[b].sample;
+	Alternative alternative = (Alternative)settings->alternative;
+	Test test = untested(a, b, first, second);
 
-	if (stratum->head.place)
-		text_format(&text, " in network %ld", stratum->head.place);
-	for (int32_t i = 0; !stratum->head.place && i < tags->keys.count; i++)
-		text_format(&text, " %s %s=%s", i ? "and" : "where",
-		            shown(names_get(&tags->keys, i)), tags->values[i]);
-	return text_string(&text);
+	if (!first->count || !second->count)
+		return test;
+	test.result = mann_whitney(first, second, alternative, (Method)settings->method);
+	if (settings->interval)
+		test.shift = shift_of(first, second, alternative, (Method)settings->method);
+	return test;
+}
+
+static double
+value_of(const Member *member, size_t partner)
+{
+	return partner < member->partner_count ? member->by_partner[partner] : NAN;
+}
+
+static Test
+test_matched(Study *study, const Stratum *stratum, int a, int b)
+{
+	const Settings *settings = &study->settings;
+	Alternative alternative = (Alternative)settings->alternative;
+	Sample first = {0}, second = {0}, differences = {0};
+
+	for (size_t i = 0; i < (size_t)stratum->partners.count; i++) {
+		double x = value_of(&stratum->groups[a], i), y = value_of(&stratum->groups[b], i);
+
+		study->unmatched += !isnan(x) != !isnan(y);
+		if (isnan(x) || isnan(y))
+			continue;
+		sample_add(&first, x);
+		sample_add(&second, y);
+		sample_add(&differences, x == y ? 0 : x - y); /* both may be infinite */
+	}
+	sort_keys(first.keys, first.count);
+	sort_keys(second.keys, second.count);
+	sort_keys(differences.keys, differences.count);
+
+	Test test = untested(a, b, &first, &second);
+
+	if (differences.count)
+		test.result = signed_rank(&differences, alternative, (Method)settings->method);
+	if (differences.count && settings->interval)
+		test.shift = shift_of(&differences, NULL, alternative, (Method)settings->method);
+	free(first.keys);
+	free(second.keys);
+	free(differences.keys);
+	return test;
+}
+
+static void
+add_test(Study *study, Stratum *stratum, Test test)
+{
+	stratum->tests = grow(stratum->tests, stratum->test_count, sizeof *stratum->tests);
+	stratum->tests[stratum->test_count++] = test;
+	study->untested += isnan(test.result.p) != 0;
 }
 
 /* As --groups names them, or else sorted. */
@@ -84,6 +119,19 @@ groups_order(const Groups *groups, int *numbers, size_t count)
 	}
 }
 
+static void
+release_values(Stratum *stratum)
+{
+	for (size_t g = 0; g < stratum->group_count; g++) {
+		free(stratum->groups[g].sample.keys);
+		free(stratum->groups[g].by_partner);
+	}
+	free(stratum->groups);
+	stratum->groups = NULL;
+	subjects_free(&stratum->subjects);
+	names_free(&stratum->partners);
+}
+
 void
 test_stratum(Study *study, Stratum *stratum)
 {
@@ -92,54 +140,59 @@ test_stratum(Study *study, Stratum *stratum)
 	size_t count = 0;
 
 	widen(stratum, groups->count);
-	for (size_t g = 0; g < groups->count; g++) {
-		if (!groups->fixed && !stratum->groups[g].met && stratum->head.place)
-			continue; /* each network has the groups that it has */
-		if (!stratum->groups[g].sample.count)
-			fail("group \"%s\" has no values%s", groups->group[g].label,
-			     where(stratum));
-		order[count++] = (int)g;
-	}
-	if (count < 2)
-		fail("%s has %s%s; a test needs two", study->settings.by_name,
-		     count ? "only one group" : "no groups", where(stratum));
+	for (size_t g = 0; g < groups->count; g++)
+		/* Each network has the groups that it has. */
+		if (groups->fixed || stratum->groups[g].met || !stratum->head.place)
+			order[count++] = (int)g;
 	groups_order(groups, order, count);
 	job_run(&(Job){.count = groups->count, .work = sort_group, .context = stratum});
 	for (size_t i = 0; i < count; i++)
 		for (size_t j = i + 1; j < count; j++)
-			test_pair(study, stratum, order[i], order[j]);
-	for (size_t g = 0; g < groups->count; g++)
-		free(stratum->groups[g].sample.keys);
-	free(stratum->groups);
-	stratum->groups = NULL;
+			add_test(study, stratum,
+			         study->settings.pair_list
+			                 ? test_matched(study, stratum, order[i], order[j])
+			                 : test_apart(&study->settings, stratum, order[i],
+			                              order[j]));
+	if (count < 2) {
+		const Sample none = {0}, *only = count ? &stratum->groups[*order].sample : &none;
+
+		add_test(study, stratum, untested(count ? *order : -1, -1, only, &none));
+	}
+	release_values(stratum);
 	free(order);
 }
 
-void
-write_report(Study *study)
+static bool
+has_values(const Study *study, int group)
 {
-	Output out;
-	Text columns = {0}, rows = {0};
-	const double *p = study->p;
+	for (int32_t s = 0; s < study->keys.count; s++)
+		for (size_t i = 0; i < study->strata[s].test_count; i++) {
+			const Test *test = &study->strata[s].tests[i];
 
-	cli_output(&out, WRITES_TEXT);
-	text_put(&columns, "a\tb\tn_a\tn_b\tmedian_a\tmedian_b\t"
-	                   "U\tz\tp\tlog10_p\teffect\talternative\tmethod");
-	text_put(&columns, study->settings.adjustment ? "\tp_adj" : "");
-	adjust(study->p, study->tests, (Adjustment)study->settings.adjustment);
-
-	Report report = {.out = &out, .columns = text_string(&columns)};
-
-	for (Stratum *s = study->strata; s && s < study->strata + study->keys.count; s++) {
-		rows.size = 0;
-		for (Span rest = text_span(&s->rows); rest.size; text_char(&rows, '\n')) {
-			text_add(&rows, span_cut(&rest, '\n'));
-			if (study->settings.adjustment)
-				text_result(&rows, *p++);
+			if ((test->a == group && test->n_a) || (test->b == group && test->n_b))
+				return true;
 		}
-		report_add(&report, &s->head, text_span(&rows));
-	}
-	report_finish(&report);
-	text_free(&columns);
-	text_free(&rows);
+	return false;
+}
+
+void
+finish_study(Study *study)
+{
+	const Groups *groups = &study->groups;
+
+	if (!study->keys.count)
+		fail("no row is in any of the groups");
+	if (groups->count < 2)
+		fail("%s has %s; a test needs two%s", study->settings.by_name,
+		     groups->count ? "only one group" : "no groups",
+		     study->ungrouped ? ".  If the rows where it is missing are a group, as real "
+		                        "networks are beside their nulls, name it NA in --groups"
+		                      : "");
+	for (int32_t s = 0; s < study->keys.count; s++)
+		if (!study->strata[s].test_count)
+			test_stratum(study, &study->strata[s]);
+	for (size_t g = 0; g < groups->count; g++)
+		if (!has_values(study, (int)g))
+			fail("group \"%s\" has no values%s", groups->group[g].label,
+			     study->unmatched ? " with a partner in another group" : "");
 }

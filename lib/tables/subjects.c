@@ -1,6 +1,8 @@
 /* subjects - refuse a test in which one of several ids has several rows in a group.
- * Holds each id once, and a few bytes for each further group that it is in. */
+ * Holds each id once, with the groups that it is in. */
 #include "tables/subjects.h"
+
+#include <limits.h>
 
 int
 subjects_column(const Reader *reader)
@@ -24,42 +26,53 @@ refuse(const Subjects *subjects, const Reader *reader, int column, int32_t id, b
 	           can_pair ? "compare two of them with --by and --paired, " : "", name);
 }
 
-/* Notes that a known id has a row in a group, and tells whether it had one before. */
+/* Notes that an id has a row in a group, and tells whether it had one before. */
 static bool
 met_before(Subjects *subjects, int32_t id, int group)
 {
-	int32_t key[] = {id, group}, known = subjects->later.count;
+	if (group < CHAR_BIT) {
+		bool met = subjects->first_groups[id] >> group & 1;
 
-	return subjects->first_group[id] == group ||
-	       names_add(&subjects->later, (Span){(const char *)key, sizeof key}) < known;
+		subjects->first_groups[id] |= (unsigned char)(1 << group);
+		return met;
+	}
+	int32_t key[] = {id, group}, known = subjects->later_groups.count;
+
+	return names_add(&subjects->later_groups, (Span){(const char *)key, sizeof key}) < known;
 }
 
 void
 subjects_add(Subjects *subjects, Reader *reader, int column, int group, bool can_pair)
 {
-	if (column < 0 || sheet_is_missing(&reader->sheet, reader->sheet.cells[column]))
+	if (column < 0)
+		return;
+
+	Span cell = reader->sheet.cells[column];
+
+	/* The many rows of a pair table take the first way out. */
+	if ((subjects->repeated && span_equal(cell, names_get(&subjects->ids, 0))) ||
+	    sheet_is_missing(&reader->sheet, cell))
 		return;
 
 	int32_t known = subjects->ids.count;
 	int32_t id = names_add(&subjects->ids, reader_label(reader, column));
 
 	if (id == known) {
-		if (subjects->repeated)
-			refuse(subjects, reader, column, 0, can_pair);
-		subjects->first_group = grow(subjects->first_group, (size_t)known, sizeof(int));
-		subjects->first_group[id] = group;
-	} else if (met_before(subjects, id, group)) {
-		if (known > 1)
-			refuse(subjects, reader, column, id, can_pair);
-		subjects->repeated = true;
+		subjects->first_groups = grow(subjects->first_groups, (size_t)known, 1);
+		subjects->first_groups[id] = 0;
 	}
+	if (subjects->repeated && id > 0)
+		refuse(subjects, reader, column, 0, can_pair);
+	subjects->repeated |= met_before(subjects, id, group);
+	if (subjects->repeated && subjects->ids.count > 1)
+		refuse(subjects, reader, column, id, can_pair);
 }
 
 void
 subjects_free(Subjects *subjects)
 {
 	names_free(&subjects->ids);
-	names_free(&subjects->later);
-	free(subjects->first_group);
+	names_free(&subjects->later_groups);
+	free(subjects->first_groups);
 	*subjects = (Subjects){0};
 }

@@ -9,9 +9,9 @@
 /* One for each test, zeroed at first. */
 typedef struct {
 	Names ids;
-	int *first_group; /* of each id */
-	Names later;      /* the ids' other groups */
-	bool repeated;    /* the only id so far has several rows in a group */
+	unsigned char *first_groups; /* for each id, a bit for each of the first few groups */
+	Names later_groups;          /* pairs of an id and any other group */
+	bool repeated;               /* the only id so far has several rows in a group */
 } Subjects;
 
 int subjects_column(const Reader *reader); /* the table's column of ids, or -1 */
