@@ -5,17 +5,19 @@
  * needs no search, is taken over packets between random pairs; the roots tell only how well a
  * delivered packet does, and an efficiency is the product of the two.
  *
- * Each mean is a ratio of sums, with the variance that Cochran (Sampling Techniques, 1977) gives
- * for a sample of clusters in two stages. */
+ * Each mean is a ratio of sums, in which a root counts for 1 / its chance of being drawn.  It has
+ * the variance that Cochran (Sampling Techniques, 1977) gives for a sample of clusters in two
+ * stages, and a little more for what the sample may have missed.  So only an exact mean has none.
+ */
 #include "core/job.h"
-#include "core/random.h"
-#include "core/sort.h"
-#include "pairs/pairs.h"
 #include "paths/router.h"
 
-#include "scorer.h"
+#include "roots.h"
 
 enum { PARTNERS = 256, SCATTERED = 512, FOR_PARTNERS = 2, FOR_SCATTERED }; /* for each root */
+
+/* How far from the rest a pair's score is taken to be, if none like it was seen. */
+#define SURPRISE 0.5
 
 /* What one root adds to a mean. */
 typedef struct {
@@ -25,25 +27,16 @@ typedef struct {
 typedef struct {
 	Scorer scorer;
 	Router router;
-	Node *roots;       /* in the new numbers */
+	Roots roots;
 	Sums *whole;       /* of each root, over all its pairs */
 	Sums (*routed)[2]; /* and over two halves of the packets between it and its partners */
 	Terms *scattered;  /* as many groups of packets between random pairs */
-	uint32_t *members; /* all nodes, component by component */
-	uint32_t *first_member;
 	uint64_t seed;
 } Sample;
 
 typedef struct {
 	double mean, variance;
 } Estimate;
-
-/* Draws go by the node table, so that they do not depend on how nodes are renumbered. */
-static Node
-draw_node(const Sample *s, Random *random)
-{
-	return s->scorer.renumbered.place[random_below(random, (uint64_t)s->scorer.graph.count)];
-}
 
 static Route
 send(const Sample *s, Node from, Node to)
@@ -53,7 +46,7 @@ send(const Sample *s, Node from, Node to)
 	return router_walk(&s->router, node[from], node[to], NULL);
 }
 
-/* Sends a packet each way between each root and a random node, and adds up how they fare. */
+/* Sends a packet each way between each root and a random node of its component. */
 static void
 send_to_partners(const Sample *s, const Values *searched, size_t first, size_t count, int half,
                  Random *random)
@@ -65,7 +58,8 @@ send_to_partners(const Sample *s, const Values *searched, size_t first, size_t c
 	Mask scored[2] = {0};
 
 	for (size_t l = 0; l < count; l++) {
-		Node root = s->roots[first + l], v = draw_node(s, random);
+		Node root = s->roots.node[first + l];
+		Node v = roots_draw_partner(&s->roots, &s->scorer, root, random);
 		double distance = space_distance(&s->scorer.space, node[root], node[v]);
 
 		for (int back = 0; back < 2 && searched->scored[v] >> l & 1; back++) {
@@ -88,7 +82,6 @@ send_to_partners(const Sample *s, const Values *searched, size_t first, size_t c
 		add_sums(&s->routed[first + l][half], &by_lane[l]);
 }
 
-/* A destination is drawn from the source's component, and so stands for as many pairs. */
 static Terms
 send_scattered(const Sample *s, size_t group)
 {
@@ -97,17 +90,15 @@ send_scattered(const Sample *s, size_t group)
 	Terms terms = {0};
 
 	for (int i = 0; i < SCATTERED; i++) {
-		Node from = draw_node(s, &random), component = scorer->component[from];
-		Node size = scorer->component_size[component];
-		Node to = (Node)s->members[s->first_member[component] +
-		                           random_below(&random, (uint64_t)size)];
+		Node from = roots_draw_source(&s->roots, scorer, &random);
+		Node to = roots_draw_partner(&s->roots, scorer, from, &random);
 
 		if (from == to || (!scorer->settings->all_pairs &&
 		                   graph_has_link(&scorer->graph, scorer->renumbered.node[from],
 		                                  scorer->renumbered.node[to])))
 			continue;
-		terms.count += size;
-		terms.sum += isfinite(send(s, from, to).hops) ? size : 0;
+		terms.count++;
+		terms.sum += isfinite(send(s, from, to).hops) ? 1 : 0;
 	}
 	return terms;
 }
@@ -116,12 +107,13 @@ static void
 sample_batch(void *context, size_t batch, int worker)
 {
 	const Sample *s = context;
-	size_t first = batch * LANES, count = MIN(LANES, s->scorer.settings->roots - first);
-	Values searched = scorer_search(&s->scorer, s->roots + first, count, worker);
+	size_t first = batch * LANES, count = MIN(LANES, s->roots.count - first);
+	Values searched = scorer_search(&s->scorer, s->roots.node + first, count, worker);
 	Random random = random_start(s->seed, FOR_PARTNERS, batch);
 
-	searched.quantities &= has(searched.quantities, PTSP) ? ~ROUTED : 0; /* GC only */
-	scorer_tally(&s->scorer, &searched, s->roots + first, count, s->whole + first);
+	if (s->router.graph)
+		searched.quantities &= has(searched.quantities, PTSP) ? ~ROUTED : 0; /* GC only */
+	scorer_tally(&s->scorer, &searched, s->roots.node + first, count, s->whole + first);
 	for (int i = 0; s->router.graph && i < PARTNERS; i++)
 		send_to_partners(s, &searched, first, count, i % 2, &random);
 	for (size_t i = first; s->router.graph && i < first + count; i++)
@@ -133,46 +125,95 @@ static Terms
 terms_of(const Sample *s, size_t i, Measure m, double sign)
 {
 	const Sums *half = s->routed[i];
+	double weight = 1 / s->roots.chance[i];
 
 	if (!(measure_table[m].needs & ROUTED))
-		return sign > 0 ? (Terms){s->whole[i].of[m], s->whole[i].of[REACHABLE]}
+		return sign > 0 ? (Terms){weight * s->whole[i].of[m],
+		                          weight * s->whole[i].of[REACHABLE]}
 		                : (Terms){0};
-	if (m == SUCCESS)
-		return s->scattered[i];
-	return (Terms){half[0].of[m] + sign * half[1].of[m],
-	               half[0].of[SUCCESS] + sign * half[1].of[SUCCESS]};
+	/* A partner stands for its whole component. */
+	weight *= s->scorer.component_size[s->scorer.component[s->roots.node[i]]];
+	return (Terms){weight * (half[0].of[m] + sign * half[1].of[m]),
+	               weight * (half[0].of[SUCCESS] + sign * half[1].of[SUCCESS])};
+}
+
+static double
+residual(Terms terms, double mean)
+{
+	return terms.sum - mean * terms.count;
+}
+
+/* What the choice of roots adds to the variance of the residuals' sum.  They are a systematic
+ * sample, so each is compared with the one before (Wolter, Introduction to Variance Estimation,
+ * 2007).  Skew would make a normal interval miss too often, so the error is widened by the
+ * second-order term of Hall (The Bootstrap and Edgeworth Expansion, 1992) for a 95% interval. */
+static double
+between_roots(const Sample *s, Measure m, double mean)
+{
+	double k = 0, left_out = 0, steps = 0, squares = 0, cubes = 0, before = 0;
+
+	for (size_t i = 0; i < s->roots.count; i++) {
+		double own = residual(terms_of(s, i, m, 1), mean), miss = 1 - s->roots.chance[i];
+
+		if (miss == 0)
+			continue;
+		steps += k > 0 ? miss * pow(own - before, 2) / 2 : 0;
+		squares += pow(own, 2);
+		cubes += pow(own, 3);
+		left_out += miss;
+		before = own;
+		k++;
+	}
+	if (k < 2)
+		return left_out * squares;
+
+	double squared_skew = squares > 1e-100 ? k * cubes * cubes / pow(squares, 3) : 0;
+	double widening = 1 + left_out / k * (1.71 + 1.08 * squared_skew) / k;
+
+	return steps * k / (k - 1) * widening * widening;
 }
 
 /* As the roots near the whole network their variance vanishes, but not that of the packets,
- * which the halves' difference estimates.  Skew would make a normal interval miss too often,
- * so the error is widened by the second-order term of Hall (The Bootstrap and Edgeworth
- * Expansion, 1992) for a 95% interval. */
+ * which the halves' difference estimates.  A sample shows nothing of what is rare, so there is
+ * room for one surprising pair, and for one surprising root in the components that have none. */
 static Estimate
 estimate(const Sample *s, Measure m)
 {
-	size_t roots = s->scorer.settings->roots;
-	double k = (double)roots, share = k / s->scorer.graph.count, between = 0, within = 0,
-	       cubes = 0;
+	double within = 0, seen = 0;
 	Terms all = {0};
 
-	for (size_t i = 0; i < roots; i++) {
+	for (size_t i = 0; i < s->roots.count; i++) {
 		all.sum += terms_of(s, i, m, 1).sum;
 		all.count += terms_of(s, i, m, 1).count;
+		seen += measure_table[m].needs & ROUTED
+		                ? s->routed[i][0].of[SUCCESS] + s->routed[i][1].of[SUCCESS]
+		                : s->whole[i].of[REACHABLE];
 	}
 	double mean = all.sum / all.count;
 
-	for (size_t i = 0; i < roots; i++) {
-		Terms both = terms_of(s, i, m, 1), apart = terms_of(s, i, m, -1);
+	for (size_t i = 0; i < s->roots.count; i++)
+		within += s->roots.chance[i] * pow(residual(terms_of(s, i, m, -1), mean), 2);
 
-		between += pow(both.sum - mean * both.count, 2);
-		cubes += pow(both.sum - mean * both.count, 3);
-		within += pow(apart.sum - mean * apart.count, 2);
+	double missed = SURPRISE * (1 / seen + s->roots.unseen / (double)s->roots.count);
+
+	return (Estimate){mean, (between_roots(s, m, mean) + within) / pow(all.count, 2) +
+	                                missed * missed};
+}
+
+/* The packets are independent.  Two more of each fate keep the error right where nearly all
+ * have the same (Agresti and Coull, 1998). */
+static Estimate
+estimate_success(const Sample *s)
+{
+	Terms all = {0};
+
+	for (size_t i = 0; i < s->roots.count; i++) {
+		all.sum += s->scattered[i].sum;
+		all.count += s->scattered[i].count;
 	}
-	double squared_skew = between > 1e-100 ? k * cubes * cubes / pow(between, 3) : 0;
-	double widening = 1 + (1 - share) * (1.71 + 1.08 * squared_skew) / k;
+	double share = (all.sum + 2) / (all.count + 4);
 
-	return (Estimate){mean, ((1 - share) * between * k / (k - 1) + share * within) *
-	                                pow(widening / all.count, 2)};
+	return (Estimate){all.sum / all.count, share * (1 - share) / (all.count + 4)};
 }
 
 /* The counts of pairs are exact, and the sums are scaled up to them. */
@@ -180,7 +221,7 @@ static void
 scale_up(const Sample *s, Score *score)
 {
 	const Settings *settings = s->scorer.settings;
-	Estimate success = estimate(s, SUCCESS);
+	Estimate success = estimate_success(s);
 	double *total = score->total.of;
 
 	for (Node v = 0; v < s->scorer.graph.count; v++)
@@ -189,7 +230,12 @@ scale_up(const Sample *s, Score *score)
 	total[REACHABLE] = score->nodes * (score->nodes - 1) - total[UNREACHABLE] -
 	                   (settings->all_pairs ? 0 : 2 * score->links);
 	for (Measure m = 0; m < MEASURES; m++) {
-		Estimate own = estimate(s, m);
+		if (s->roots.complete) {
+			for (size_t i = 0; i < s->roots.count; i++)
+				total[m] += s->whole[i].of[m];
+			continue;
+		}
+		Estimate own = m == SUCCESS ? success : estimate(s, m);
 		Measure counted_by = measure_table[m].mean_over;
 
 		if (measure_table[m].needs & ROUTED && counted_by == REACHABLE && m != SUCCESS)
@@ -209,41 +255,22 @@ scale_up(const Sample *s, Score *score)
 	}
 }
 
-static void
-prepare_routes(Sample *s)
-{
-	size_t n = (size_t)s->scorer.graph.count;
-	const Node *place = s->scorer.renumbered.place;
-
-	s->router = router_of(&s->scorer.graph, &s->scorer.space);
-	s->members = allocate(n, sizeof *s->members);
-	s->first_member = allocate(n, sizeof *s->first_member);
-	for (size_t v = 0; v < n; v++)
-		s->members[v] = (uint32_t)s->scorer.component[place[v]];
-	sort_by_rank(s->members, n, s->members);
-	for (size_t i = n; i-- > 0;) {
-		s->members[i] = (uint32_t)place[s->members[i]];
-		s->first_member[s->scorer.component[s->members[i]]] = (uint32_t)i;
-	}
-	s->scorer.wanted &= ~(unsigned)FIND_ROUTES;
-}
-
 void
 score_sample(Score *score, const Settings *settings)
 {
 	size_t count = settings->roots;
-	Sample s = {.roots = (Node *)pairs_roots(score->net, settings->seed, count),
-	            .whole = allocate(count, sizeof *s.whole),
+	Sample s = {.whole = allocate(count, sizeof *s.whole),
 	            .routed = allocate(count, sizeof *s.routed),
 	            .scattered = allocate(count, sizeof *s.scattered),
 	            .seed = seed_for(settings->seed, (uint64_t)score->net->place)};
 
 	scorer_open(&s.scorer, score, settings);
-	if (s.scorer.wanted & FIND_ROUTES)
-		prepare_routes(&s);
-	for (size_t i = 0; i < count; i++)
-		s.roots[i] = s.scorer.renumbered.place[s.roots[i]];
-	job_run(&(Job){.count = blocks(count, LANES),
+	s.roots = roots_draw(&s.scorer, score->net);
+	if (s.scorer.wanted & FIND_ROUTES && !s.roots.complete) {
+		s.router = router_of(&s.scorer.graph, &s.scorer.space);
+		s.scorer.wanted &= ~(unsigned)FIND_ROUTES;
+	}
+	job_run(&(Job){.count = blocks(s.roots.count, LANES),
 	               .work = sample_batch,
 	               .context = &s,
 	               .task = "sampling",
@@ -251,10 +278,8 @@ score_sample(Score *score, const Settings *settings)
 	scale_up(&s, score);
 	router_free(&s.router);
 	scorer_close(&s.scorer);
-	free(s.roots);
+	roots_free(&s.roots);
 	free(s.whole);
 	free(s.routed);
 	free(s.scattered);
-	free(s.members);
-	free(s.first_member);
 }
