@@ -40,7 +40,10 @@ groups_parse(Groups *groups, const char *list)
 		Text encoded = {0};
 		double low = -INFINITY, high = INFINITY;
 
-		text_recode(&encoded, label);
+		if (span_is(label, "NA")) /* the missing label, not the word */
+			text_add(&encoded, label);
+		else
+			text_recode(&encoded, label);
 		groups_add(groups, text_span(&encoded));
 		text_free(&encoded);
 
