@@ -7,7 +7,7 @@
 static void
 read_rows(NodeTable *joined, Reader *reader, const char *const wanted[2])
 {
-	int key = sheet_column(&reader->sheet, "name"), places[2];
+	int key = sheet_column(&reader->sheet, "name"), places[2] = {0};
 	Table *table = &joined->table;
 
 	if (key < 0 && (key = sheet_column(&reader->sheet, "node|region|label")) < 0)

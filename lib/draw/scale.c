@@ -50,7 +50,7 @@ scale_of(double low, double high, bool logarithmic)
 Scale
 colour_scale_of(double low, double high, bool logarithmic)
 {
-	if (low >= 0 || high <= 0)
+	if (low >= 0 || high <= low / 2)
 		return scale_of(low, high, logarithmic);
 
 	Scale scale = scale_of(-fmax(-low, high), fmax(-low, high), false);

@@ -16,7 +16,8 @@ typedef struct {
 double round_step(double size);
 /* Widens an empty range, and finds the ticks. */
 Scale scale_of(double low, double high, bool logarithmic);
-/* For colours: values of both signs get a diverging scale, which reaches as far either way. */
+/* For colours.  Negative values get a diverging scale, which reaches as far either way from 0,
+ * unless all lie so far below 0 that they would share a quarter of it. */
 Scale colour_scale_of(double low, double high, bool logarithmic);
 double scale_share(const Scale *scale, double value);
 
