@@ -49,3 +49,30 @@ layers() {
 		print "#end"
 	}'
 }
+
+# regions NODES AXES DECAY GAP COUNT: COUNT weighted networks of density near 0.15, like connectomes.
+# Nodes lie in two unit cubes, or squares, GAP apart; the odds of a link fall as exp(-DECAY distance).
+regions() {
+	awk -v n="$1" -v axes="$2" -v decay="$3" -v gap="$4" -v count="$5" -v OFS='\t' '
+		function uniform() { return (state = state * 16807 % 2147483647) / 2147483647 }
+		BEGIN {
+			state = 20180508
+			for (v = 0; v < n; v++) { x[v] = uniform() + v % 2 * gap; y[v] = uniform(); z[v] = axes > 2 ? uniform() : 0 }
+			for (u = 0; u < n; u++) for (v = 0; v < u; v++) {
+				pair[++pairs] = u OFS v
+				near[pairs] = exp(-decay * sqrt((x[u] - x[v]) ^ 2 + (y[u] - y[v]) ^ 2 + (z[u] - z[v]) ^ 2))
+			}
+			for (odds = round = 1; round <= 30; round++) {
+				for (i = sum = 0; i++ < pairs;) sum += 1 - 1 / (1 + odds * near[i])
+				odds *= 0.15 * pairs / sum
+			}
+			for (id = 1; id <= count; id++) {
+				print "#hypnet", 1 ORS "#tags", "space=euclid", "id=" id ORS "#nodes", "name", "x", "y", "z"
+				for (v = 0; v < n; v++) print "#", v, x[v], y[v], z[v]
+				print "#links", "src", "dst", "weight"
+				for (i = 1; i <= pairs; i++)
+					if (uniform() > 1 / (1 + odds * near[i])) print pair[i], 2 + int(5000 * near[i] * uniform())
+				print "#end"
+			}
+		}'
+}

@@ -5,7 +5,7 @@
  * longest links shape the paths, so it is halved again and again. */
 #include "quota.h"
 
-#define SLACK 0.01    /* of a band's sum, and hence of the mean distance */
+#define SLACK 0.01    /* the share by which the mean distance may stray */
 #define ROUNDING 1e-9 /* distances that differ by less than this share are one */
 
 enum { TENTHS = 10, FEWEST_TO_HALVE = 200, WIDTHS = 2 };
@@ -18,7 +18,6 @@ quota_of(const Space *space, const double *distances, const uint32_t *order, siz
 	for (size_t start = 0, end; start < count; start = end) {
 		size_t left = count - start;
 		int band = quota.count++;
-		double sum = 0;
 
 		if (band < TENTHS - 1)
 			end = start + blocks(left, (size_t)(TENTHS - band));
@@ -31,10 +30,10 @@ quota_of(const Space *space, const double *distances, const uint32_t *order, siz
 		while (end < count && distances[order[end]] <= top)
 			end++;
 		for (size_t i = start; i < end; i++)
-			sum += distances[order[i]];
+			quota.total_slack += SLACK * distances[order[i]];
 		quota.top[band] = space_types[space->kind].proxy_at(space, top);
 		/* Room for a few swaps is enough, and more would only be used up by the drift. */
-		quota.slack[band] = fmin(SLACK * sum, WIDTHS * (top - distances[order[start]]));
+		quota.slack[band] = WIDTHS * (top - distances[order[start]]);
 	}
 	return quota;
 }

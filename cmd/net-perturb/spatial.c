@@ -19,12 +19,15 @@
 #include "ranks.h"
 
 enum {
-	LOOKS_AN_ARC = 200, /* how often an arc is offered in a trade, on average */
-	FEWEST_LOOKS = 20000,
+	SWAPS_AN_ARC = 3, /* a swap moves four arcs, so each moves a dozen times */
+	SWEEPS_A_ROUND = 50,
+	FEWEST_ARCS_A_ROUND = 20000,
+	MOST_ROUNDS = 5,
+	LEAST_STEPS = 4,
 	OFFER = 32, /* the most arcs that a node offers at once, so that a hub costs no more */
-	SMALL_NETWORK = 1024,
-	PAIRS_A_LINK = 100,
-	TAKEN = 128 /* in place of a band: the pair is linked, or is one node */
+	SMALL_NETWORK = 1024, /* up to so many nodes, */
+	PAIRS_A_LINK = 200,   /* and so many pairs for each link, a table of all pairs pays */
+	TAKEN = 128           /* added to a band: the pair is linked, or is one node */
 };
 
 /* A link as one of its ends sees it.  It never leaves the node `from`. */
@@ -41,7 +44,7 @@ typedef struct {
 	size_t nodes, arcs, swaps;
 	Arc *first; /* node v has ends[first[v] .. first[v + 1] - 1] */
 	End *ends;
-	uint8_t *pairs; /* in a small network, each pair's band, plus TAKEN; else NULL */
+	uint8_t *pairs; /* in a small network, each pair's band; else NULL */
 	LinkSet links;  /* in a large one */
 } Chain;
 
@@ -111,6 +114,7 @@ static inline size_t
 list_offer(const Chain *chain, Arc arc, Node taker, Arc *offer)
 {
 	const End *ends = chain->ends;
+	const Point *points = chain->space.points;
 	Node giver = ends[arc].from;
 	Arc start = arc - (arc - chain->first[giver]) % OFFER,
 	    stop = MIN(start + OFFER, chain->first[giver + 1]);
@@ -126,12 +130,13 @@ list_offer(const Chain *chain, Arc arc, Node taker, Arc *offer)
 		return count;
 	}
 	for (Arc a = start; a < stop; a++) {
-		if (ends[a].to != taker && band_between(chain, taker, ends[a].to) == ends[a].band) {
-			link_set_prefetch(chain->links, taker, ends[a].to);
-			link_set_prefetch(chain->links, giver, ends[a].to);
-			offer[count++] = a;
-		}
+		double proxy = space_proxy(&chain->space, &points[taker], &points[ends[a].to]);
+
+		offer[count] = a;
+		count += quota_holds(&chain->quota, ends[a].band, proxy) & (ends[a].to != taker);
 	}
+	for (size_t i = 0; i < count; i++)
+		link_set_prefetch(chain->links, taker, ends[offer[i]].to);
 	for (size_t i = 0; i < count; i++)
 		if (!link_set_has(chain->links, taker, ends[offer[i]].to))
 			offer[unlinked++] = offer[i];
@@ -184,23 +189,36 @@ trade(Chain *chain, Arc one, Arc other, Random *random)
 	}
 }
 
-/* Arcs are in the order of their nodes' places.  One arc after another is taken at even steps, and
- * its partner at a distance in that order for which every power of two is as likely. */
+/* Arcs are in the order of their nodes' places.  A sweep takes one from each stretch of that order,
+ * and a partner within a reach for which every power of two is as likely. */
+static void
+sweep(Chain *chain, Random *random)
+{
+	size_t arcs = chain->arcs, step = MIN(blocks(arcs, chain->nodes), OFFER), scales = 1;
+	size_t least_reach = LEAST_STEPS * step;
+
+	while (least_reach << (scales - 1) < arcs)
+		scales++;
+	for (size_t start = 0; start < arcs; start += step) {
+		size_t one = start + random_below(random, MIN(step, arcs - start));
+		size_t reach = least_reach << random_below(random, scales);
+		size_t other = one + random_below(random, MIN(reach, arcs));
+
+		trade(chain, (Arc)one, (Arc)(other < arcs ? other : other - arcs), random);
+	}
+}
+
+/* Where swaps are rare, more rounds are run.  To stop at a certain swap would favour the networks
+ * that allow many; after a whole round it no longer matters which one that was. */
 static void
 run_chain(Chain *chain, Random *random)
 {
-	size_t step = MIN(blocks(chain->arcs, chain->nodes), OFFER), scales = 1;
-	size_t trades = MAX(LOOKS_AN_ARC * chain->arcs, FEWEST_LOOKS) / (2 * step);
+	size_t sweeps = MAX(SWEEPS_A_ROUND, FEWEST_ARCS_A_ROUND / chain->arcs);
 
-	while (step << scales < chain->arcs)
-		scales++;
-	for (size_t i = 0; i < trades; i++) {
-		size_t one = (i * step + random_below(random, step)) % chain->arcs;
-		size_t reach = step << (1 + random_below(random, scales));
-		size_t other = (one + 1 + random_below(random, reach)) % chain->arcs;
-
-		trade(chain, (Arc)one, (Arc)other, random);
-	}
+	for (int round = 0; round < MOST_ROUNDS && chain->swaps < SWAPS_AN_ARC * chain->arcs;
+	     round++)
+		for (size_t i = 0; i < sweeps; i++)
+			sweep(chain, random);
 }
 
 /* The new links are shuffled before they are ranked, so that chance decides between equals. */

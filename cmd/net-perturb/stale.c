@@ -27,11 +27,12 @@ static const struct {
 	{NEW_ENDS, "", "", "given_length"},
 };
 
-/* The rule of the last --length in a line of a stream's history, if net-edit ran there. */
+/* The rule of the last --length in a line of a stream's history, if net-edit ran there.  The
+ * history spells options out, however they were typed. */
 static Span
 rule_in(Span line)
 {
-	Span rule = {0}, option = {0};
+	Span rule = {0}, before = {0};
 
 	span_cut(&line, '\t');
 	if (!line.at || !span_is(span_cut(&line, ' '), "net-edit"))
@@ -39,12 +40,9 @@ rule_in(Span line)
 	while (line.at) {
 		Span word = span_cut(&line, ' ');
 
-		if (span_starts(word, "--"))
-			option = span_cut(&word, '=');
-		if (word.at && span_is(option, "--length")) {
+		if (span_is(before, "--length"))
 			rule = word;
-			option = (Span){0};
-		}
+		before = word;
 	}
 	return rule;
 }
