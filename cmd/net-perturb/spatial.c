@@ -20,9 +20,9 @@
 
 enum {
 	SWAPS_AN_ARC = 3, /* a swap moves four arcs, so each moves a dozen times */
-	SWEEPS_A_ROUND = 50,
+	SWEEPS_A_ROUND = 20,
 	FEWEST_ARCS_A_ROUND = 20000,
-	MOST_ROUNDS = 5,
+	MOST_ROUNDS = 10,
 	LEAST_STEPS = 4,
 	OFFER = 32, /* the most arcs that a node offers at once, so that a hub costs no more */
 	SMALL_NETWORK = 1024, /* up to so many nodes, */
