@@ -1,13 +1,22 @@
-# Does gc_gsp differ between groups of connectomes?
-#     make DATA=folder META=participants.tsv BY=sex
-#     make DATA=folder META=participants.tsv BY=age BETWEEN=7:30,55:85
-# FILES are those of DATA that hold a connectome.  Without DATA, a synthetic cohort is made.
+# A study of a cohort of connectomes; hypnet-connectomes(7) explains its settings and results.
+#     make DATA=folder META=participants.tsv COORDS=centroids.txt BY=sex GIVEN=age
+# Without DATA, a synthetic cohort is made.  The parts are: groups nulls sweep regions ratios.
 DATA =
-META = $(DATA)/participants.tsv
-FILES = $(if $(shell compgen -G '$(DATA)/sub-*'),sub-*,*)
+FILES = $(if $(DATA),$(if $(shell compgen -G '$(DATA)/sub-*'),sub-*,*),sub-*)
+META = $(COHORT)/participants.tsv
+COORDS = $(if $(DATA),,$(COHORT)/centroids.txt)
+IMPORT =
+SPECIES =
 BY = sex
 BETWEEN =
+GIVEN = $(if $(DATA),,age)
+MEASURE = gc_gsp
 RULE = strength
+DENSITY = 0.15
+DENSITIES = 0.05,0.1,0.15
+NULLS = 100
+STATISTIC = t
+PERMUTATIONS = 9999
 SEED = 1
 PEOPLE = 40
 
@@ -17,31 +26,111 @@ SHELL := bash
 BIN ?= ../../build/bin
 export PATH := $(abspath $(BIN)):$(PATH)
 OUT ?= out
-# Results are made anew when this file or a setting changes.
-SETTINGS := $(shell cksum <Makefile) $(DATA) $(META) $(BY) $(BETWEEN) $(RULE) $(SEED) $(PEOPLE) \
-	$(if $(DATA),$(shell ls -lLR '$(DATA)'/$(FILES) '$(META)' | cksum))
+COHORT = $(or $(DATA),$(OUT)/synthetic)
+# Results are made anew when this file, a setting or a file of the cohort changes.
+SETTINGS := $(shell cksum <Makefile) $(foreach name,DATA FILES META COORDS IMPORT SPECIES BY BETWEEN \
+	GIVEN MEASURE RULE DENSITY DENSITIES NULLS STATISTIC PERMUTATIONS SEED PEOPLE,$(name)=$($(name))) \
+	$(if $(DATA),$(shell ls -lLR '$(DATA)'/$(FILES) '$(META)' '$(subst {},'*',$(COORDS))' 2>&1 | cksum))
 $(shell mkdir -p $(OUT); cmp -s - $(OUT)/settings <<<"$(SETTINGS)" || echo "$(SETTINGS)" >$(OUT)/settings)
 
 TITLE = $(if $(DATA),$(notdir $(DATA:/=)),Synthetic cohort with no real data in it)
-COHORT = $(or $(DATA),$(OUT)/synthetic)
-TABLE = $(if $(DATA),$(META),$(COHORT)/participants.tsv)
+THIN = $(if $(DENSITY),--density $(DENSITY))
+LENGTHS = $(if $(RULE),--length $(RULE))
+SCORE = gc-score --measures $(MEASURE)
+GROUPS = --by '$(BY)' $(if $(BETWEEN),--groups '$(BETWEEN)')
+MODEL = -v $(MEASURE) --on '$(BY)' --permute $(PERMUTATIONS) --seed $(SEED)
+COVARIATES = $(if $(GIVEN),--given '$(GIVEN)')
+comma = ,
 
-all: $(OUT)/densities.svg $(OUT)/findings.txt
+.PHONY: all groups nulls sweep regions ratios
+all: groups nulls sweep regions $(if $(COORDS),ratios) $(OUT)/findings.txt
+groups: $(addprefix $(OUT)/,groups.tsv test.tsv densities.svg links.svg)
+nulls: $(addprefix $(OUT)/,nulls.tsv nulls-cohort.tsv nulls.svg)
+sweep: $(addprefix $(OUT)/,sweep.tsv sweep.svg)
+regions: $(addprefix $(OUT)/,regions.tsv regions.svg)
+ratios: $(addprefix $(OUT)/,ratios-distance.tsv ratios-weighted.tsv)
 
 $(OUT)/synthetic/participants.tsv: synthetic.awk $(OUT)/settings
 	rm -rf $(@D) && mkdir $(@D)
 	awk -v folder=$(@D) -v people=$(PEOPLE) -v seed=$(SEED) -f $< >$(OUT)/participants.new
 	mv $(OUT)/participants.new $@
 
-$(OUT)/scores.tsv: $(OUT)/settings $(if $(DATA),,$(TABLE))
-	mapfile -t files < <(find -L '$(COHORT)'/$(FILES) -type f ! -samefile '$(TABLE)' | sort); \
-	net-import --meta '$(TABLE)' "$${files[@]}" | net-edit --length $(RULE) | gc-score --measures gc_gsp -o $@
+# The connectomes are the files that FILES names or holds, but for the tables among them.
+$(OUT)/cohort.gz: $(OUT)/settings $(if $(DATA),,$(META))
+	mapfile -t files < <(find -L '$(COHORT)'/$(FILES) -type f $(if $(META),! -samefile '$(META)') \
+		$(if $(COORDS),! -name '$(subst {},*,$(notdir $(COORDS)))') | sort); \
+	net-import $(if $(META),--meta '$(META)') $(if $(COORDS),--coords '$(COORDS)') $(IMPORT) -o $@ "$${files[@]}"
+
+$(OUT)/thin.gz: $(OUT)/cohort.gz
+	net-edit $(THIN) -o $@ $<
+
+# 1. Do the groups differ?  Scores follow the number of links, so that is always a covariate.
+$(OUT)/scores.tsv: $(OUT)/cohort.gz
+	net-edit $(LENGTHS) $< | $(SCORE) -o $@
+
+$(OUT)/groups.tsv: $(OUT)/scores.tsv
+	tab-fit $(MODEL) --given '$(if $(GIVEN),$(GIVEN)$(comma))links' -o $@ $<
 
 $(OUT)/test.tsv: $(OUT)/scores.tsv
-	mwtest -v gc_gsp --by '$(BY)' $(if $(BETWEEN),--groups '$(BETWEEN)') -o $@ $<
+	mwtest -v $(MEASURE) $(GROUPS) --interval -o $@ $<
 
 $(OUT)/densities.svg: $(OUT)/scores.tsv
-	tab-plot density -v gc_gsp --by '$(BY)' $(if $(BETWEEN),--groups '$(BETWEEN)') --title '$(TITLE)' -o $@ $<
+	tab-plot density -v $(MEASURE) $(GROUPS) --title '$(TITLE)' -o $@ $<
 
-$(OUT)/findings.txt: findings.sh $(addprefix $(OUT)/,test.tsv)
-	@bash findings.sh $(OUT) $(if $(DATA),real,synthetic) | tee $@.new && mv $@.new $@
+$(OUT)/links.svg: $(OUT)/scores.tsv
+	tab-plot scatter -x links -y $(MEASURE) $(GROUPS) --fit --title '$(TITLE)' -o $@ $<
+
+# 2. Is each subject unlike its nulls?  Only with coordinates can these keep the links' distances.
+$(OUT)/subject-scores.tsv: $(OUT)/thin.gz
+	net-edit --tag perturb=none $(LENGTHS) $< | $(SCORE) -o $@
+
+$(OUT)/null-scores.tsv: $(OUT)/thin.gz
+	net-perturb $(if $(COORDS),--rewire-spatial,--rewire) --reps $(NULLS) --seed $(SEED) -u $< | \
+		net-edit $(LENGTHS) -u | $(SCORE) -q -o $@
+
+$(OUT)/nulls.tsv: $(OUT)/subject-scores.tsv $(OUT)/null-scores.tsv
+	cat $^ | mwtest -v $(MEASURE) --by perturb --per id --adjust fdr -o $@
+
+$(OUT)/null-means.tsv: $(OUT)/subject-scores.tsv $(OUT)/null-scores.tsv
+	cat $^ | tab-mean -v $(MEASURE) --by id,perturb -o $@
+
+$(OUT)/nulls-cohort.tsv: $(OUT)/null-means.tsv
+	mwtest -v $(MEASURE)_mean --by perturb --paired id --interval -o $@ $<
+
+$(OUT)/nulls.svg: $(OUT)/null-means.tsv
+	tab-plot box -x perturb -y $(MEASURE)_mean --xlabel 'the subjects, and the mean of the nulls of each' \
+		--ylabel $(MEASURE) --title '$(TITLE)' -o $@ $<
+
+# 3. Does the difference hold at every density?
+$(OUT)/sweep-scores.tsv: $(OUT)/cohort.gz
+	net-edit --density $(DENSITIES) $(LENGTHS) -u $< | $(SCORE) -o $@
+
+$(OUT)/sweep.tsv: $(OUT)/sweep-scores.tsv
+	tab-fit $(MODEL) $(COVARIATES) --per density -o $@ $<
+
+$(OUT)/sweep.svg: $(OUT)/sweep-scores.tsv
+	tab-plot line -x density -y $(MEASURE) $(GROUPS) --title '$(TITLE)' -o $@ $<
+
+# 4. In which regions?  Without coordinates, the consensus is drawn on a map of its own links.
+$(OUT)/region-scores.tsv: $(OUT)/thin.gz
+	net-edit $(LENGTHS) $< | $(SCORE) --per-node -o $@
+
+$(OUT)/regions.tsv: $(OUT)/region-scores.tsv
+	tab-fit $(MODEL) $(COVARIATES) --per name -o $@ $<
+
+$(OUT)/consensus.gz: $(OUT)/thin.gz
+	net-mean $< $(if $(COORDS),,| hembed --seed $(SEED)) -o $@
+
+$(OUT)/regions.svg: $(OUT)/consensus.gz $(OUT)/regions.tsv
+	net-plot --nodes $(OUT)/regions.tsv --color $(STATISTIC) --mark p_fwe \
+		--title '$(TITLE)$(if $(COORDS),,: a map of the links and not of anatomy)' -o $@ $<
+
+# 5. The efficiency ratios of Seguin, van den Heuvel and Zalesky (2018).
+$(OUT)/ratios-distance.tsv: $(OUT)/thin.gz
+	gc-score --all-pairs --unreachable zero --measures success,gre_hops,gre_gsp -o $@ $<
+
+$(OUT)/ratios-weighted.tsv: $(OUT)/thin.gz
+	net-edit --length log $< | gc-score --all-pairs --unreachable zero --measures gre_gsp -o $@
+
+$(OUT)/findings.txt: findings.sh $(addprefix $(OUT)/,test.tsv groups.tsv nulls.tsv sweep.tsv regions.tsv)
+	@bash findings.sh $(OUT) $(if $(DATA),real,synthetic) '$(SPECIES)' '$(MEASURE) $(RULE)' | tee $@.new && mv $@.new $@
