@@ -19,7 +19,7 @@
 #include "ranks.h"
 
 enum {
-	SWAPS_AN_ARC = 3, /* a swap moves four arcs, so each moves a dozen times */
+	MOVES_A_LINK = 10, /* on average; a swap moves two links */
 	SWEEPS_A_ROUND = 20,
 	FEWEST_ARCS_A_ROUND = 20000,
 	MOST_ROUNDS = 10,
@@ -180,12 +180,16 @@ trade(Chain *chain, Arc one, Arc other, Random *random)
 	size_t b_count = list_offer(chain, one, d, of_b);
 	size_t d_count = b_count ? list_offer(chain, other, b, of_d) : 0;
 
-	while (b_count && d_count) {
-		size_t i = random_below(random, b_count), j = random_below(random, d_count);
+	if (!d_count)
+		return;
 
+	/* The two offers are paired off in turn, each from a random start. */
+	size_t i = random_below(random, b_count), j = random_below(random, d_count);
+
+	for (size_t left = MIN(b_count, d_count); left > 0; left--) {
 		try_swap(chain, of_b[i], of_d[j]);
-		of_b[i] = of_b[--b_count];
-		of_d[j] = of_d[--d_count];
+		i = i + 1 < b_count ? i + 1 : 0;
+		j = j + 1 < d_count ? j + 1 : 0;
 	}
 }
 
@@ -213,10 +217,10 @@ sweep(Chain *chain, Random *random)
 static void
 run_chain(Chain *chain, Random *random)
 {
-	size_t sweeps = MAX(SWEEPS_A_ROUND, FEWEST_ARCS_A_ROUND / chain->arcs);
+	size_t sweeps = MAX(SWEEPS_A_ROUND, FEWEST_ARCS_A_ROUND / MAX(chain->arcs, 1));
+	size_t moves = MOVES_A_LINK * chain->arcs / 2;
 
-	for (int round = 0; round < MOST_ROUNDS && chain->swaps < SWAPS_AN_ARC * chain->arcs;
-	     round++)
+	for (int round = 0; round < MOST_ROUNDS && 2 * chain->swaps < moves; round++)
 		for (size_t i = 0; i < sweeps; i++)
 			sweep(chain, random);
 }
