@@ -150,7 +150,7 @@ residual(Terms terms, double mean)
 static double
 between_roots(const Sample *s, Measure m, double mean)
 {
-	double k = 0, left_out = 0, steps = 0, squares = 0, cubes = 0, before = 0;
+	double k = 0, left_out = 0, steps = 0, squares = 0, cubes = 0, largest = 0, before = 0;
 
 	for (size_t i = 0; i < s->roots.count; i++) {
 		double own = residual(terms_of(s, i, m, 1), mean), miss = 1 - s->roots.chance[i];
@@ -160,6 +160,7 @@ between_roots(const Sample *s, Measure m, double mean)
 		steps += k > 0 ? miss * pow(own - before, 2) / 2 : 0;
 		squares += pow(own, 2);
 		cubes += pow(own, 3);
+		largest = fmax(largest, miss * pow(own, 2));
 		left_out += miss;
 		before = own;
 		k++;
@@ -170,7 +171,9 @@ between_roots(const Sample *s, Measure m, double mean)
 	double squared_skew = squares > 1e-100 ? k * cubes * cubes / pow(squares, 3) : 0;
 	double widening = 1 + left_out / k * (1.71 + 1.08 * squared_skew) / k;
 
-	return steps * k / (k - 1) * widening * widening;
+	/* A long tail is as a rule longer than a sample shows, so the farthest root counts twice.
+	 */
+	return (steps * k / (k - 1) + largest) * widening * widening;
 }
 
 /* As the roots near the whole network their variance vanishes, but not that of the packets,
