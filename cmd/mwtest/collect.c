@@ -65,8 +65,7 @@ add_value(Study *study, Stratum *stratum, int group, Reader *reader, int column,
 {
 	double value = reader_number(reader, column);
 
-	if (stratum->group_count <= (size_t)group)
-		widen(stratum, (size_t)group + 1);
+	widen(stratum, (size_t)group + 1);
 	stratum->groups[group].met = true;
 	if (isnan(value)) {
 		study->missing++;
