@@ -98,7 +98,7 @@ find_form(Sheet *sheet, Sample *sample, size_t *width)
 void
 sheet_start(Sheet *sheet)
 {
-	Sample sample;
+	Sample sample = {0};
 	Span line;
 	size_t width, body;
 
