@@ -19,6 +19,7 @@ SUBJECTS = paths pairs models edit graph reports tables draw simd stream core
 uses.paths = pairs graph simd
 uses.pairs = graph
 uses.models = graph
+uses.edit = graph
 
 # A program is cmd/NAME.c or the folder cmd/NAME.  Its line names the subjects that it may include
 # and is linked with, and gsl if it calls that.
@@ -30,7 +31,7 @@ uses.mwtest = tables reports gsl
 uses.net-edit = edit graph
 uses.net-export = graph draw
 uses.net-import = tables graph
-uses.net-mean = edit graph
+uses.net-mean = edit graph tables
 uses.net-pairs = pairs graph tables
 uses.net-perturb = models edit graph
 uses.net-plot = paths graph simd draw tables

@@ -41,6 +41,21 @@ met_before(Subjects *subjects, int32_t id, int group)
 	return names_add(&subjects->later_groups, (Span){(const char *)key, sizeof key}) < known;
 }
 
+int32_t
+subjects_count(Subjects *subjects, Span name, int group)
+{
+	int32_t known = subjects->ids.count, id = names_add(&subjects->ids, name);
+
+	if (id == known) {
+		subjects->first_groups = grow(subjects->first_groups, (size_t)known, 1);
+		subjects->first_groups[id] = 0;
+	}
+	if (subjects->repeated && id > 0)
+		return 0;
+	subjects->repeated |= met_before(subjects, id, group);
+	return subjects->repeated && subjects->ids.count > 1 ? id : -1;
+}
+
 void
 subjects_add(Subjects *subjects, Reader *reader, int column, int group, bool can_pair)
 {
@@ -54,18 +69,10 @@ subjects_add(Subjects *subjects, Reader *reader, int column, int group, bool can
 	    sheet_is_missing(&reader->sheet, cell))
 		return;
 
-	int32_t known = subjects->ids.count;
-	int32_t id = names_add(&subjects->ids, reader_label(reader, column));
+	int32_t repeated = subjects_count(subjects, reader_label(reader, column), group);
 
-	if (id == known) {
-		subjects->first_groups = grow(subjects->first_groups, (size_t)known, 1);
-		subjects->first_groups[id] = 0;
-	}
-	if (subjects->repeated && id > 0)
-		refuse(subjects, reader, column, 0, can_pair);
-	subjects->repeated |= met_before(subjects, id, group);
-	if (subjects->repeated && subjects->ids.count > 1)
-		refuse(subjects, reader, column, id, can_pair);
+	if (repeated >= 0)
+		refuse(subjects, reader, column, repeated, can_pair);
 }
 
 void

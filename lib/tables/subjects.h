@@ -14,6 +14,9 @@ typedef struct {
 	bool repeated;               /* the only id so far has several rows in a group */
 } Subjects;
 
+/* Counts an id in a group.  Returns the place in `ids` of one that may not be repeated and is, or
+ * -1. */
+int32_t subjects_count(Subjects *subjects, Span name, int group);
 int subjects_column(const Reader *reader); /* the table's column of ids, or -1 */
 /* Counts the present row, which the test uses, in a group; 0 will do where there are no groups.
  * A row without an id, as with a column of -1, is a subject of its own.  A refusal names --per,
