@@ -1,11 +1,10 @@
-/* density - keep the heaviest links.  Time and memory are linear in the links.
+/* density - choose the heaviest links.  Time and memory are linear in the links.
  * Counts tie often, and files list links region by region, so taking the earlier of tied links
  * would favour the first regions.  Ties go by a lot that depends only on the ends' names. */
 #include "density.h"
 
 #include "core/random.h"
 #include "core/sort.h"
-#include "edit/modify.h"
 
 #include "lengths.h"
 
@@ -76,8 +75,8 @@ mark_heaviest(const Network *net, const double *weights, double least, size_t wa
 	draw_ties(net, weights, least, open, kept);
 }
 
-void
-keep_density(Network *net, double density, bool may_fall_short)
+bool *
+links_at_density(const Network *net, double density, bool may_fall_short)
 {
 	double n = (double)net->nodes.count, pairs = n * (n - 1) / 2, *weights = weights_of(net);
 	size_t count = net->links.count, wanted = (size_t)round(density * pairs), zeros = 0;
@@ -105,8 +104,7 @@ keep_density(Network *net, double density, bool may_fall_short)
 	wanted = MIN(wanted, real);
 	if (wanted)
 		mark_heaviest(net, weights, key_to_number(keys[count - wanted]), wanted, kept);
-	network_keep(net, NULL, kept);
 	free(weights);
 	free(keys);
-	free(kept);
+	return kept;
 }

@@ -1,4 +1,5 @@
 /* net-edit - deterministic changes to networks, applied in the order given. */
+#include "edit/stale.h"
 #include "edit/steps.h"
 
 #include "density.h"
@@ -8,6 +9,7 @@ enum { LARGEST, MIN_DEGREE, MIN_WEIGHT, DENSITY, MAX_DENSITY, SET_LENGTH, SET_SP
 
 static List checked_list; /* each step reads its own argument; these only have it checked */
 static int checked_choice;
+static const Cli *cli;
 
 static const Option options[] = {
 	[LARGEST] = {"largest", 0, NULL, "keep the largest component"},
@@ -32,8 +34,8 @@ static const Program program = {
 	"net-edit", "[STREAM...]",
 	"Change networks, step by step. Lists such as --density 0.1,0.2 sweep.", options};
 
-static void
-keep_largest(Network *net)
+static bool *
+largest_nodes(const Network *net)
 {
 	Graph graph = graph_of(net);
 	Node *label = graph_components(&graph), size,
@@ -43,35 +45,58 @@ keep_largest(Network *net)
 	for (Node v = 0; v < graph.count; v++)
 		kept[v] = label[v] == best;
 	graph_free(&graph);
-	network_keep(net, kept, NULL);
 	free(label);
-	free(kept);
+	return kept;
 }
 
-static void
-keep_degrees(Network *net, double least)
+static bool *
+nodes_of_degree(const Network *net, double least)
 {
 	uint32_t *degrees = network_degrees(net);
 	bool *kept = allocate(net->nodes.count, sizeof *kept);
 
 	for (size_t v = 0; v < net->nodes.count; v++)
 		kept[v] = degrees[v] >= least;
-	network_keep(net, kept, NULL);
 	free(degrees);
-	free(kept);
+	return kept;
 }
 
-static void
-keep_weights(Network *net, double least)
+static bool *
+links_of_weight(const Network *net, double least)
 {
 	double *weights = weights_of(net);
 	bool *kept = allocate(net->links.count, sizeof *kept);
 
 	for (size_t i = 0; i < net->links.count; i++)
 		kept[i] = weights[i] >= least;
-	network_keep(net, NULL, kept);
 	free(weights);
-	free(kept);
+	return kept;
+}
+
+/* This run's steps are not yet in the history.  Lengths that a later step replaces do not count. */
+static LengthSource
+lengths_at(const Network *net, const Given *step)
+{
+	for (size_t i = cli->given_count; i-- > 0;) {
+		const Given *last = &cli->given[i];
+
+		if (last->option == &options[SET_LENGTH])
+			return last > step ? NO_LENGTHS : source_of_rule(span_of(last->argument));
+	}
+	return length_source(net);
+}
+
+/* Keeps the marked nodes or links, and frees the marks. */
+static void
+keep(Network *net, const Given *step, bool *nodes, bool *links)
+{
+	Change change = change_by_keeping(net, nodes, links);
+
+	settle_stale_from(net, lengths_at(net, step), change, step->option->name);
+	if (change)
+		network_keep(net, nodes, links);
+	free(nodes);
+	free(links);
 }
 
 static void
@@ -99,17 +124,18 @@ apply(Network *net, const Given *step, double value, Random *random)
 		refuse_pair_table(net);
 	switch (step->option - options) {
 	case LARGEST:
-		keep_largest(net);
+		keep(net, step, largest_nodes(net), NULL);
 		break;
 	case MIN_DEGREE:
-		keep_degrees(net, value);
+		keep(net, step, nodes_of_degree(net, value), NULL);
 		break;
 	case MIN_WEIGHT:
-		keep_weights(net, value);
+		keep(net, step, NULL, links_of_weight(net, value));
 		break;
 	case DENSITY:
 	case MAX_DENSITY:
-		keep_density(net, value, step->option == &options[MAX_DENSITY]);
+		keep(net, step, NULL,
+		     links_at_density(net, value, step->option == &options[MAX_DENSITY]));
 		break;
 	case SET_LENGTH:
 		lengths = lengths_by_rule(net, (Rule)span_place(argument, RULE_NAMES));
@@ -129,8 +155,7 @@ apply(Network *net, const Given *step, double value, Random *random)
 int
 main(int argc, char **argv)
 {
-	const Cli *cli = cli_parse(argc, argv, &program);
-
+	cli = cli_parse(argc, argv, &program);
 	for (const Given *step = cli->given; step && step < cli->given + cli->given_count; step++)
 		if (step->option == &options[SET_TAG] &&
 		    (!strchr(step->argument, '=') || *step->argument == '='))

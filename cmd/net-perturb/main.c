@@ -2,6 +2,7 @@
 #include <stdatomic.h>
 
 #include "core/sort.h"
+#include "edit/stale.h"
 #include "edit/steps.h"
 #include "graph/graph.h"
 #include "graph/shuffle.h"
@@ -10,7 +11,6 @@
 #include "redraw.h"
 #include "rewire.h"
 #include "spatial.h"
-#include "stale.h"
 
 enum {
 	DROP_LINKS,

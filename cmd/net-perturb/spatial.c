@@ -10,13 +10,13 @@
  * Time is linear in the links, but for sorting.  So is memory. */
 #include "spatial.h"
 
+#include "edit/ranks.h"
 #include "graph/graph.h"
 #include "graph/shuffle.h"
 
 #include "link-set.h"
 #include "nearby.h"
 #include "quota.h"
-#include "ranks.h"
 
 enum {
 	MOVES_A_LINK = 10, /* on average; a swap moves two links */

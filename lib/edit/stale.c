@@ -1,17 +1,16 @@
 /* stale - which lengths, loads and fitted values outlast which change. */
-#include "stale.h"
+#include "edit/stale.h"
 
 #include "edit/modify.h"
+#include "edit/ranks.h"
 #include "graph/graph.h"
-
-#include "ranks.h"
 
 #define SAME_LENGTH 0.01 /* a length this near to a distance may be that distance, rounded */
 
 enum {
 	NEW_DEGREES = FEWER_LINKS | FEWER_NODES | REDRAWN,
 	NEW_LINKS = NEW_DEGREES | NEW_ENDS,
-	ANY_CHANGE = NEW_LINKS | NEW_PLACES | NEW_WEIGHTS
+	NEW_ROUTES = NEW_LINKS | NEW_PLACES | NEW_WEIGHTS
 };
 
 /* What hembed and greedy-route --load leave in a network, and the changes that undo it. */
@@ -19,9 +18,10 @@ static const struct {
 	int undone_by;
 	const char *tags, *node_columns, *link_columns;
 } results[] = {
-	{ANY_CHANGE, "", "load|dead_ends|success_from|success_to", "load"},
-	{NEW_LINKS | NEW_PLACES, "fit_loglik", "", ""},
-	{NEW_DEGREES, "fit_gamma", "", ""},
+	{NEW_ROUTES, "", "load", "load"},
+	{NEW_ROUTES | FEWER_COMPONENTS, "", "dead_ends|success_from|success_to", ""},
+	{NEW_LINKS | NEW_PLACES | FEWER_COMPONENTS, "fit_loglik", "", ""},
+	{NEW_DEGREES | FEWER_COMPONENTS, "fit_gamma", "", ""},
 	{FEWER_LINKS | NEW_ENDS | NEW_PLACES, "fit_T|fit_radius|fit_mu", "", ""},
 	{NEW_ENDS | NEW_PLACES, "", "fit_community", ""},
 	{NEW_ENDS, "", "", "given_length"},
@@ -47,6 +47,14 @@ rule_in(Span line)
 	return rule;
 }
 
+LengthSource
+source_of_rule(Span rule)
+{
+	if (span_is_word(rule, "unit"))
+		return ALL_ONE;
+	return span_is_word(rule, "strength|inverse|log|weight") ? FROM_WEIGHTS : FROM_TOPOLOGY;
+}
+
 /* The history is asked, and no tag, because the streams of every release have it. */
 LengthSource
 length_source(const Network *net)
@@ -59,12 +67,25 @@ length_source(const Network *net)
 		Span rule = rule_in(span_cut(&rest, '\n'));
 
 		if (rule.at)
-			source = span_is_word(rule, "unit") ? ALL_ONE
-			         : span_is_word(rule, "strength|inverse|log|weight")
-			                 ? FROM_WEIGHTS
-			                 : FROM_TOPOLOGY;
+			source = source_of_rule(rule);
 	}
 	return source;
+}
+
+Change
+change_by_keeping(const Network *net, const bool *nodes, const bool *links)
+{
+	Change change = 0;
+
+	for (size_t v = 0; nodes && v < net->nodes.count; v++)
+		change |= nodes[v] ? 0 : FEWER_COMPONENTS;
+	for (size_t i = 0; i < net->links.count; i++) {
+		if (nodes && nodes[net->ends[i].src] != nodes[net->ends[i].dst])
+			change |= FEWER_NODES;
+		if (links && !links[i])
+			change |= FEWER_LINKS;
+	}
+	return change;
 }
 
 static double *
@@ -107,16 +128,14 @@ lengths_follow_weights(const Network *net)
 }
 
 static void
-refuse_stale_lengths(const Network *net, Change change, const char *step)
+refuse_stale_lengths(const Network *net, LengthSource source, Change change, const char *step)
 {
-	LengthSource source = length_source(net);
-
 	if (source == FROM_TOPOLOGY && change & NEW_LINKS)
 		fail_at(net->file, net->line,
 		        "the lengths were made from the links that --%s changes, and would go "
-		        "stale; "
-		        "make them afterwards: net-perturb --%s | net-edit --length RULE",
-		        step, step);
+		        "stale; make them afterwards: %s --%s%s --length RULE",
+		        step, program_name, step,
+		        strcmp(program_name, "net-edit") == 0 ? " ..." : " | net-edit");
 	if (source != IMPORTED)
 		return;
 	if (change & (NEW_ENDS | NEW_PLACES) && lengths_are_distances(net))
@@ -139,9 +158,9 @@ refuse_stale_lengths(const Network *net, Change change, const char *step)
 }
 
 void
-settle_stale(Network *net, Change change, const char *step)
+settle_stale_from(Network *net, LengthSource source, Change change, const char *step)
 {
-	refuse_stale_lengths(net, change, step);
+	refuse_stale_lengths(net, source, change, step);
 	for (size_t i = 0; i < LENGTH(results); i++) {
 		if (!(results[i].undone_by & (int)change))
 			continue;
@@ -154,4 +173,10 @@ settle_stale(Network *net, Change change, const char *step)
 				tags_set(&net->tags, key, span_of("NA"));
 		}
 	}
+}
+
+void
+settle_stale(Network *net, Change change, const char *step)
+{
+	settle_stale_from(net, length_source(net), change, step);
 }

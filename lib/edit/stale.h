@@ -10,14 +10,20 @@ typedef enum {
 	NEW_ENDS = 4,
 	REDRAWN = 8,
 	NEW_PLACES = 16,
-	NEW_WEIGHTS = 32
+	NEW_WEIGHTS = 32,
+	FEWER_COMPONENTS = 64 /* those that stay are whole */
 } Change;
 
 typedef enum { NO_LENGTHS, ALL_ONE, FROM_WEIGHTS, FROM_TOPOLOGY, IMPORTED } LengthSource;
 
+LengthSource source_of_rule(Span rule); /* a rule of net-edit --length */
 LengthSource length_source(const Network *net);
+/* The changes that network_keep would make with these marks; 0 if it would remove nothing. */
+Change change_by_keeping(const Network *net, const bool *nodes, const bool *links);
 /* Refuses lengths that the change would make untrue, naming the option `step`.  Removes such
  * columns as it would make untrue, and sets such tags to NA. */
 void settle_stale(Network *net, Change change, const char *step);
+/* The same for a program that knows better than the stream's history where the lengths are from. */
+void settle_stale_from(Network *net, LengthSource source, Change change, const char *step);
 
 #endif
