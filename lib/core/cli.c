@@ -6,6 +6,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <sys/random.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "core/job.h"
@@ -25,7 +26,7 @@ static const Option common[] = {
 	{"output", 'o', "FILE", "write to FILE, gzipped if its name ends in .gz",
          .text = &output_path},
 	{"plain", 'u', NULL, "write plain text", .flag = &plain},
-	{"gzip", 'z', NULL, "write gzipped text", .flag = &gzipped},
+	{"gzip", 'z', NULL, "write compressed text, even into a pipe", .flag = &gzipped},
 	{"jobs", 'j', "N", "use N threads (default: every CPU)", .number = &jobs, .least = 1,
          .most = 1024, .whole = true},
 	{"quiet", 'q', NULL, "show no notes and no progress", .flag = &quiet},
@@ -50,7 +51,7 @@ explain(const Program *program, const Option *const *options)
 {
 	Output out;
 
-	output_open(&out, NULL, false);
+	output_open(&out, NULL, PLAIN);
 	if (wants_help)
 		text_format(&out.text, "usage: %s [options]%s%s\n%s\n\n", program->name,
 		            program->operands ? " " : "",
@@ -304,9 +305,15 @@ cli_output(Output *out, OutputKind kind)
 {
 	const char *path = output_path && strcmp(output_path, "-") != 0 ? output_path : NULL;
 	bool usual = kind == WRITES_STREAM && !isatty(STDOUT_FILENO);
+	struct stat status;
+	bool piped = !path && !fstat(STDOUT_FILENO, &status) && S_ISFIFO(status.st_mode);
 
 	if (path)
 		usual = strlen(path) > 3 && !strcmp(path + strlen(path) - 3, ".gz");
-	output_open(out, path, gzipped || (usual && !plain));
+	output_open(out, path,
+	            gzipped           ? COMPRESSED
+	            : plain || !usual ? PLAIN
+	            : piped           ? STORED
+	                              : COMPRESSED);
 	main_output = out;
 }

@@ -90,12 +90,12 @@ descriptor_of(Span path)
 }
 
 void
-output_open(Output *out, const char *path, bool gzip)
+output_open(Output *out, const char *path, Packing packing)
 {
 	int given = path ? descriptor_of(span_of(path)) : STDOUT_FILENO;
 	struct stat old;
 
-	*out = (Output){.gzip = gzip, .name = path ? path : "stdout"};
+	*out = (Output){.packing = packing, .name = path ? path : "stdout"};
 	signal(SIGPIPE, SIG_DFL); /* a closed pipe ends us quietly, whatever the parent chose */
 	signal(SIGXFSZ, SIG_IGN); /* a file size limit is reported like a full disk */
 	if (given >= 0)
@@ -113,12 +113,13 @@ output_open(Output *out, const char *path, bool gzip)
 
 /* On tables of decimals, Huffman coding alone is both faster and smaller than level 1. */
 static void
-compress_text(Text *packed, Text *plain)
+gzip_text(Text *packed, Text *plain, Packing packing)
 {
 	size_t size = blocks(plain->size, blocks(plain->size, MEMBER));
 	z_stream z = {0};
 
-	if (deflateInit2(&z, 1, Z_DEFLATED, 16 + MAX_WBITS, 8, Z_HUFFMAN_ONLY) != Z_OK)
+	if (deflateInit2(&z, packing == COMPRESSED, Z_DEFLATED, 16 + MAX_WBITS, 8,
+	                 Z_HUFFMAN_ONLY) != Z_OK)
 		fail("out of memory");
 	for (size_t at = 0; at < plain->size; at += size) {
 		z.next_in = (unsigned char *)plain->at + at;
@@ -138,9 +139,9 @@ compress_text(Text *packed, Text *plain)
 Text *
 output_pack(Output *out)
 {
-	if (out->gzip && out->text.size)
-		compress_text(&out->packed, &out->text);
-	return out->gzip ? &out->packed : &out->text;
+	if (out->packing != PLAIN && out->text.size)
+		gzip_text(&out->packed, &out->text, out->packing);
+	return out->packing == PLAIN ? &out->text : &out->packed;
 }
 
 static void
@@ -189,9 +190,9 @@ output_close(Output *out)
 }
 
 Output
-output_piece(bool gzip)
+output_piece(Packing packing)
 {
-	return (Output){.gzip = gzip, .fd = -1};
+	return (Output){.packing = packing, .fd = -1};
 }
 
 void
@@ -245,7 +246,7 @@ output_pieces(Output *out, size_t count, FillPiece *fill, void *context, const c
 
 	all.pieces = allocate_aligned((size_t)workers, sizeof *all.pieces);
 	for (int i = 0; i < workers; i++)
-		all.pieces[i].out = output_piece(out->gzip);
+		all.pieces[i].out = output_piece(out->packing);
 	job_run(&job);
 	for (int i = 0; i < workers; i++)
 		output_free(&all.pieces[i].out);

@@ -58,7 +58,7 @@ do_item(void *context, size_t item, int worker)
 
 	(void)worker;
 	if (item > 0) {
-		Output piece = output_piece(loop->out && loop->out->gzip);
+		Output piece = output_piece(loop->out ? loop->out->packing : PLAIN);
 
 		loop->visit(loop->context, &run->now->nets[item - 1], &piece);
 		text_put(&piece.text, loop->out && run->now->more[item - 1] ? "#more\n" : "");
