@@ -8,6 +8,7 @@
 #include "core/number.h"
 #include "core/random.h"
 #include "core/sort.h"
+#include "pairs/cell.h"
 
 static Random dice = {1};
 
@@ -49,6 +50,33 @@ check_reading(const char *text)
 }
 
 static void
+check_cell(double value)
+{
+	static Text text;
+	char expected[64];
+
+	text.size = 0;
+	add_cell(&text, value);
+	snprintf(expected, sizeof expected, "\t%.11g", value);
+	if (strcmp(text_string(&text), expected) != 0)
+		fail("wrote the cell %s for %a", text.at, value);
+	check_reading(expected + 1);
+}
+
+/* Beside ties, whole numbers and powers of ten, where a cell's short cuts end. */
+static void
+check_cells(void)
+{
+	double decade = pow(10, (double)random_below(&dice, 7) - 3);
+	double nudge = ((double)random_below(&dice, 41) - 20) * 5e-12;
+
+	check_cell(decade * (1 + nudge));
+	check_cell(decade * (double)random_below(&dice, 1000000000000) / 1e11);
+	check_cell((double)random_below(&dice, 1100) + decade * nudge);
+	check_cell((double)random_below(&dice, 80000) / 64);
+}
+
+static void
 check_numbers(void)
 {
 	static Text text;
@@ -63,6 +91,8 @@ check_numbers(void)
 	if (strcmp(text_string(&text), expected) != 0)
 		fail("wrote %s for %s", text.at, expected);
 	check_reading(expected);
+	check_cell(value);
+	check_cells();
 	text.size = 0;
 	text_exact(&text, value);
 	if (strtod(text_string(&text), NULL) != value)

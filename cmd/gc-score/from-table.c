@@ -9,6 +9,8 @@ static const char *const column_names[QUANTITIES][2] = {
 	[GEO] = {"geo", "geo"}, [TSP] = {"tsp", "tsp"},          [PTSP] = {"ptsp", "ptsp"},
 	[GSP] = {"gsp", "gsp"}, [HOPS] = {"hops_ij", "hops_ji"}, [PGRP] = {"pgrp_ij", "pgrp_ji"}};
 
+enum { MOST_GROUPS = 16 }; /* of LANES rows, tallied together */
+
 typedef struct {
 	Score *score;
 	Pairs pairs;
@@ -16,6 +18,7 @@ typedef struct {
 	Set needed;
 	const double *brought[QUANTITIES][2]; /* NULL where the table has no such column */
 	const PairPaths *found;
+	Lanes lanes[QUANTITIES][2 * MOST_GROUPS]; /* each group there, and back */
 } Scoring;
 
 static bool
@@ -65,32 +68,33 @@ load_lanes(const Scoring *s, Quantity q, size_t first, size_t count, Lanes both_
 	}
 }
 
-/* Scores up to LANES rows, in both directions. */
+/* Scores some groups of rows, in both directions.  Sums come by lane, so scores by node need one
+ * group at a time. */
 static void
-score_rows(const Scoring *s, size_t first, Sums *batch)
+score_rows(Scoring *s, size_t first, size_t count, Sums *batch)
 {
-	size_t count = MIN(LANES, s->pairs.count - first);
 	const Link *ends = s->pairs.ends + first;
-	Lanes lanes[QUANTITIES][2] = {0};
-	Mask scored[2] = {0};
+	Mask scored[2 * MOST_GROUPS] = {0};
 	Values values = {s->needed, .scored = scored};
-	Sums by_row[LANES];
+	Sums by_lane[LANES];
 
 	for (Quantity q = 0; q < QUANTITIES; q++) {
-		if (has(s->needed, q))
-			load_lanes(s, q, first, count, lanes[q]);
-		values.of[q] = lanes[q];
+		for (size_t i = 0; has(s->needed, q) && i < count; i += LANES)
+			load_lanes(s, q, first + i, MIN(LANES, count - i),
+			           &s->lanes[q][i / LANES * 2]);
+		values.of[q] = s->lanes[q];
 	}
 	for (size_t i = 0; i < count; i++)
 		if (s->component[ends[i].src] == s->component[ends[i].dst])
-			scored[0] = scored[1] |= (Mask)(1 << i);
-	BEST(tally)(&values, 0, 2, by_row);
-	for (size_t i = 0; i < count; i++) {
-		by_row[i].of[UNREACHABLE] = 2 - by_row[i].of[REACHABLE];
-		add_sums(batch, &by_row[i]);
+			scored[i / LANES * 2] = scored[i / LANES * 2 + 1] |= (Mask)(1 << i % LANES);
+	BEST(tally)(&values, 0, 2 * blocks(count, LANES), by_lane);
+	for (size_t i = 0; i < MIN(count, LANES); i++) {
+		by_lane[i].of[UNREACHABLE] =
+			2 * (double)blocks(count - i, LANES) - by_lane[i].of[REACHABLE];
+		add_sums(batch, &by_lane[i]);
 		if (s->score->by_node) {
-			add_sums(&s->score->by_node[ends[i].src], &by_row[i]);
-			add_sums(&s->score->by_node[ends[i].dst], &by_row[i]);
+			add_sums(&s->score->by_node[ends[i].src], &by_lane[i]);
+			add_sums(&s->score->by_node[ends[i].dst], &by_lane[i]);
 		}
 	}
 }
@@ -101,6 +105,7 @@ score_table(Score *score)
 	Scoring s = {score, .needed = quantities_for(score->measures)};
 	Set lacking = s.needed & ~quantities_in_table(score->net);
 	unsigned wanted = searches_for(lacking);
+	size_t step = score->by_node ? LANES : LANES * MOST_GROUPS;
 
 	pairs_open(&s.pairs, score->net,
 	           (lacking & (JUST(GEO) | ROUTED) ? NEED_SPACE : 0) | (wanted ? NEED_PATHS : 0));
@@ -115,8 +120,8 @@ score_table(Score *score)
 
 		if (wanted)
 			s.found = find_pair_paths(&s.pairs, wanted);
-		for (size_t first = 0; first < s.pairs.count; first += LANES)
-			score_rows(&s, first, &batch);
+		for (size_t first = 0; first < s.pairs.count; first += step)
+			score_rows(&s, first, MIN(step, s.pairs.count - first), &batch);
 		add_sums(&score->total, &batch);
 	}
 	free(s.component);

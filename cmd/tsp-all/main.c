@@ -38,6 +38,10 @@ add_count(Text *cells, PathCount count)
 {
 	double value = count.scale ? ldexp(count.value, count.scale) : count.value;
 
+	if (value < 1e9) {
+		add_cell(cells, value);
+		return;
+	}
 	text_char(cells, '\t');
 	if (isfinite(value))
 		text_number(cells, value, value <= 0x1p53 ? 16 : PAIR_DIGITS);

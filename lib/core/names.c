@@ -15,15 +15,11 @@ typedef struct Slot {
 static uint64_t
 key_of(Span name)
 {
-	uint64_t key = 0, word;
+	uint64_t key = 0;
 
-	for (; name.size > sizeof word; name = span_after(name, sizeof word)) {
-		memcpy(&word, name.at, sizeof word);
-		key = scramble(key ^ word);
-	}
-	for (size_t i = 0; i < name.size; i++)
-		key ^= (uint64_t)(unsigned char)name.at[i] << 8 * i;
-	return key;
+	for (; name.size > 8; name = span_after(name, 8))
+		key = scramble(key ^ span_word((Span){name.at, 8}));
+	return key ^ span_word(name);
 }
 
 static Slot *

@@ -66,6 +66,21 @@ shift_point(uint64_t digits, int places)
 	return (double)(int64_t)quotient * two_to(-shift - places);
 }
 
+/* Each byte of these words is a character less '0', the leading digit first. */
+static inline bool
+are_digits(uint64_t word)
+{
+	return !((word | (word + 0x0606060606060606)) & 0xF0F0F0F0F0F0F0F0);
+}
+
+static inline uint64_t
+join_digits(uint64_t word) /* into pairs, fours, then all eight */
+{
+	word = (word * 10 + (word >> 8)) & 0x00FF00FF00FF00FF;
+	word = (word * 100 + (word >> 16)) & 0x0000FFFF0000FFFF;
+	return (uint32_t)(word * 10000 + (word >> 32));
+}
+
 /* Appends the digits at *at to `value`, and returns how many there were. */
 static inline long
 read_digits(const char **at, const char *end, uint64_t *value)
@@ -73,15 +88,9 @@ read_digits(const char **at, const char *end, uint64_t *value)
 	const char *start = *at, *c = start;
 	uint64_t sum = *value;
 
-	for (uint64_t word; end - c >= 8; c += 8) { /* eight at once: pairs, fours, then all */
-		memcpy(&word, c, 8);
-		word ^= ZEROS;
-		if ((word | (word + 0x0606060606060606)) & 0xF0F0F0F0F0F0F0F0)
-			break;
-		word = (word * 10 + (word >> 8)) & 0x00FF00FF00FF00FF;
-		word = (word * 100 + (word >> 16)) & 0x0000FFFF0000FFFF;
-		sum = sum * 100000000 + (uint32_t)(word * 10000 + (word >> 32));
-	}
+	for (uint64_t word; end - c >= 8 && are_digits(word = span_word((Span){c, 8}) ^ ZEROS);
+	     c += 8)
+		sum = sum * 100000000 + join_digits(word);
 	for (; c < end && (unsigned)(*c - '0') < 10; c++)
 		sum = 10 * sum + (unsigned)(*c - '0');
 	*value = sum;
@@ -95,13 +104,34 @@ read_sign(const char **at, const char *end)
 	return *at < end && (**at == '-' || **at == '+') && *(*at)++ == '-';
 }
 
+/* The usual cell, such as 12.345678901, is two overlapping words, and needs no loop. */
+static inline bool
+read_usual(Span text, double *value)
+{
+	uint64_t head = span_word((Span){text.at, 8}), points = bytes_equal(head, '.');
+	uint64_t tail = span_word((Span){text.at + text.size - 8, 8}) ^ ZEROS;
+	uint64_t through_point = points ^ (points - 1);
+
+	head ^= ZEROS;
+	head = (head << 8 & through_point) | (head & ~through_point);
+	tail &= UINT64_MAX << 8 * (16 - text.size);
+	if (!points || !are_digits(head) || !are_digits(tail))
+		return false;
+	*value = (double)(int64_t)(join_digits(head) * ten_to((int)text.size - 8) +
+	                           join_digits(tail)) /
+	         tens[(int)text.size - 1 - __builtin_ctzll(points) / 8];
+	return true;
+}
+
 bool
 number_read(Span text, double *value)
 {
+	if (text.size > 8 && text.size <= 16 && read_usual(text, value))
+		return true;
 	if (!text.size)
 		return false;
-	if (text.size == 1 && *text.at == '0') { /* as most of a matrix is */
-		*value = 0;
+	if (text.size == 1 && (unsigned)(*text.at - '0') < 10) { /* as most of a matrix is */
+		*value = *text.at - '0';
 		return true;
 	}
 
@@ -145,16 +175,18 @@ number_read(Span text, double *value)
 bool
 integer_read(Span text, int64_t *value)
 {
+	const char *at = text.at;
 	uint64_t digits = 0;
 
 	if (!text.size || text.size > 18)
 		return false;
-	for (size_t i = 0; i < text.size; i++) {
-		unsigned digit = (unsigned char)text.at[i] - (unsigned)'0';
-
-		if (digit > 9)
+	if (text.size <= 8) {
+		digits = (span_word(text) ^ ZEROS) << 8 * (8 - text.size);
+		if (!are_digits(digits))
 			return false;
-		digits = 10 * digits + digit;
+		digits = join_digits(digits);
+	} else if (read_digits(&at, at + text.size, &digits) < (long)text.size) {
+		return false;
 	}
 	*value = (int64_t)digits;
 	return true;

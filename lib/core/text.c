@@ -143,27 +143,15 @@ word_at(const char *words, int place)
 	return span_cut(&rest, '|');
 }
 
-/* Looks at eight bytes at once: in `tabs`, each byte that was a tab has its top bit set. */
 size_t
 span_split(Span row, Span *cells, size_t room)
 {
-	const uint64_t ones = 0x0101010101010101, low = 0x7F * ones;
 	size_t count = 0, start = 0;
 
 	for (size_t at = 0; at < row.size; at += 8) {
-		uint64_t word = 0;
+		uint64_t word = span_word((Span){row.at + at, MIN(row.size - at, 8)});
 
-		/* The last word is read where it fits, and shifted into place. */
-		if (row.size >= 8) {
-			size_t from = MIN(at, row.size - 8);
-
-			memcpy(&word, row.at + from, 8);
-			word >>= 8 * (at - from);
-		}
-		for (size_t i = 0; row.size < 8 && i < row.size; i++)
-			word |= (uint64_t)(unsigned char)row.at[i] << 8 * i;
-		word ^= '\t' * ones;
-		for (uint64_t tabs = ~(((word & low) + low) | word | low); tabs; tabs &= tabs - 1) {
+		for (uint64_t tabs = bytes_equal(word, '\t'); tabs; tabs &= tabs - 1) {
 			size_t end = at + (size_t)__builtin_ctzll(tabs) / 8;
 
 			if (count < room)

@@ -83,6 +83,33 @@ span_starts(Span span, const char *prefix)
 	return span.size >= strlen(prefix) && !memcmp(span.at, prefix, strlen(prefix));
 }
 
+/* Up to eight bytes as a word, with zeros behind them.  Loads overlap, which spares a loop. */
+static inline uint64_t
+span_word(Span span)
+{
+	const unsigned char *at = (const unsigned char *)span.at;
+	size_t size = span.size;
+	uint32_t first, last;
+
+	if (size < 4)
+		return size ? (uint32_t)(at[0] | at[size / 2] << size / 2 * 8 |
+		                         at[size - 1] << (size - 1) * 8)
+		            : 0;
+	memcpy(&first, at, 4);
+	memcpy(&last, at + size - 4, 4);
+	return first | (uint64_t)last << 8 * (size - 4);
+}
+
+/* The top bit of each byte of the word that is the character `c`. */
+static inline uint64_t
+bytes_equal(uint64_t word, unsigned char c)
+{
+	const uint64_t ones = 0x0101010101010101, low = 0x7F * ones;
+
+	word ^= c * ones;
+	return ~(((word & low) + low) | word | low);
+}
+
 /* Takes the next field off the front of `rest`, whose `at` is NULL after the last one. */
 static inline Span
 span_cut(Span *rest, char separator)

@@ -4,7 +4,7 @@
 #ifndef FILTER_H
 #define FILTER_H
 
-#include "core/number.h"
+#include "pairs/cell.h"
 #include "pairs/pairs.h"
 
 typedef struct {
@@ -20,15 +20,5 @@ typedef struct {
 int filter_run(const Cli *cli, const PairFilter *filter);
 /* Writes one network with all the rows of its open pairs. */
 void filter_pairs(const Cli *cli, const PairFilter *filter, Pairs *pairs, Output *out);
-
-static inline void
-add_cell(Text *cells, double value)
-{
-	text_char(cells, '\t');
-	if (value >= 1 && value < 10 && value == (int)value) /* as most hops and counts are */
-		text_char(cells, (char)('0' + (int)value));
-	else
-		text_number(cells, value, PAIR_DIGITS);
-}
 
 #endif

@@ -1,6 +1,10 @@
 /* pairs - read or start a pair table.  Holds the network and one batch of rows. */
 #include "pairs/pairs.h"
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 #include "core/job.h"
 #include "core/number.h"
 #include "core/sort.h"
@@ -9,6 +13,7 @@
 enum { BATCH_ROWS = 1 << 16, BATCH_BYTES_A_ROW = 256, LARGE_BATCH_NODES = 16 };
 /* Repeats are found with a bit for each pair, up to 64 MiB; past that, among the first rows. */
 enum { MOST_NODES_FOR_BITS = 1 << 15, MOST_KEYS = 1 << 18 };
+enum { SCAN_BYTES = 64 };
 
 uint64_t
 pair_key(Link pair)
@@ -108,15 +113,58 @@ start_rows(Pairs *pairs)
 static double
 checked_value(const Table *rows, size_t row, int column, Span cell)
 {
-	double value = cell.size == 1 ? *cell.at - '0' : -1;
+	double value;
 
-	if (value >= 0 && value <= 9)
-		return value;
+	if (cell.size == 1 && (unsigned)(*cell.at - '0') < 10)
+		return *cell.at - '0';
 	if (!number_read(cell, &value) || value < 0)
 		fail_at(rows->file, table_line(rows, row),
 		        "%s: expected a number from 0 to inf, got %s",
 		        shown(names_get(&rows->columns, column)), shown(cell));
 	return value;
+}
+
+/* A bit for each tab among the next SCAN_BYTES. */
+static inline uint64_t
+find_tabs(const char *at)
+{
+	uint64_t tabs = 0;
+
+#ifdef __SSE2__
+	for (int i = 0; i < SCAN_BYTES; i += 16) {
+		__m128i bytes = _mm_loadu_si128((const __m128i *)(at + i));
+
+		tabs |= (uint64_t)_mm_movemask_epi8(_mm_cmpeq_epi8(bytes, _mm_set1_epi8('\t')))
+		        << i;
+	}
+#else
+	for (int i = 0; i < SCAN_BYTES; i++)
+		tabs |= (uint64_t)(at[i] == '\t') << i;
+#endif
+	return tabs;
+}
+
+/* Each row starts with a tab, and tabs pad the last, so the search needs no bound. */
+static inline void
+split_cells(const Table *rows, size_t row, Span *cells)
+{
+	Span line = table_row(rows, row);
+	const char *tab = line.at, *end = line.at + line.size, *scanned = tab + 1;
+	uint64_t tabs = find_tabs(scanned);
+	int columns = rows->columns.count, count = 0;
+
+	for (; count < columns && tab < end; count++, tabs &= tabs - 1) {
+		const char *start = tab + 1;
+
+		while (!tabs)
+			tabs = find_tabs(scanned += SCAN_BYTES);
+		tab = scanned + __builtin_ctzll(tabs);
+		cells[count] = (Span){start, (size_t)(tab - start)};
+	}
+	if (count < columns || tab < end)
+		fail_at(rows->file, table_line(rows, row),
+		        "expected %d tab-separated fields, got %zu", columns,
+		        span_split(span_after(line, 1), NULL, 0));
 }
 
 static void
@@ -132,12 +180,7 @@ parse_slice(void *context, size_t slice, int worker)
 	(void)worker;
 	for (size_t row = slice * SLICE_ROWS; row < MIN((slice + 1) * SLICE_ROWS, pairs->count);
 	     row++) {
-		size_t count =
-			span_split(span_after(table_row(rows, row), 1), cells, (size_t)columns);
-
-		if (count != (size_t)columns)
-			fail_at(rows->file, table_line(rows, row),
-			        "expected %d tab-separated fields, got %zu", columns, count);
+		split_cells(rows, row, cells);
 		pairs->ends[row] = network_pair(pairs->net, cells[src], cells[dst], rows, row);
 		for (int c = 0; numbers && c < columns; c++)
 			if (numbers[c])
@@ -181,6 +224,7 @@ read_rows(Pairs *pairs)
 		text_add(&rows->text, line);
 		table_end_row(rows);
 	}
+	memset(text_room(&rows->text, SCAN_BYTES), '\t', SCAN_BYTES);
 	pairs->count = rows->count;
 	job_run(&(Job){
 		.count = blocks(pairs->count, SLICE_ROWS), .work = parse_slice, .context = pairs});

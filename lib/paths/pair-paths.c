@@ -1,6 +1,6 @@
 /* pair-paths - answer a batch of pairs, whatever their order.
  * Rows are gathered by one of their ends, the root, and one search from it answers them all.  That
- * search also gives the routes that lead to the root; the routes from it are walked. */
+ * search also gives the routes that lead to the root; pair-routes.c finds the others. */
 #include "paths/pair-paths.h"
 
 #include "core/job.h"
@@ -37,14 +37,7 @@ gather_rows(Gathered *g)
 		g->rows[i] = key_pair((uint32_t)root, (uint32_t)i);
 	}
 	free(uses);
-	sort_keys(g->rows, pairs->count);
-	for (size_t i = 0; i < pairs->count; i++) {
-		if (i == 0 || g->rows[i] >> 32 != g->rows[i - 1] >> 32) {
-			g->roots[g->root_count] = (Node)(g->rows[i] >> 32);
-			g->start[g->root_count++] = i;
-		}
-	}
-	g->start[g->root_count] = pairs->count;
+	g->root_count = group_by_node(g->rows, pairs->count, g->roots, g->start);
 }
 
 /* The route that a search does not give is left with NaN hops. */
@@ -90,34 +83,15 @@ run_searches(Gathered *g)
 {
 	PairPaths *found = g->found;
 
-	if (!found->searches) {
+	if (!found->renumbered.place)
 		found->renumbered = renumbered_of(&g->pairs->graph, &g->pairs->space);
+	if (!found->searches)
 		found->searches = allocate((size_t)thread_count, sizeof(MultiSearch *));
-	}
 	job_run(&(Job){.count = blocks(g->root_count, LANES),
 	               .work = search_from_roots,
 	               .context = g,
 	               .task = "paths",
 	               .worker_bytes = multi_search_bytes(&found->renumbered, g->searched_for)});
-}
-
-static void
-walk_slice(void *context, size_t slice, int worker)
-{
-	const Gathered *g = context;
-	const Link *ends = g->pairs->ends;
-	const Router *router = &g->found->router;
-	BothWays *routes = g->found->routes;
-	size_t start = slice * SLICE_ROWS, end = MIN(start + SLICE_ROWS, g->pairs->count);
-	bool all = !(g->searched_for & FIND_ROUTES);
-
-	(void)worker;
-	for (size_t i = start; i < end; i++)
-		if (all || isnan(routes[i].there.hops))
-			routes[i].there = router_walk(router, ends[i].src, ends[i].dst, NULL);
-	for (size_t i = start; i < end; i++)
-		if (all || isnan(routes[i].back.hops))
-			routes[i].back = router_walk(router, ends[i].dst, ends[i].src, NULL);
 }
 
 static void
@@ -129,7 +103,7 @@ free_pair_paths(void *work)
 		multi_search_free(found->searches[i]);
 	free(found->searches);
 	renumbered_free(&found->renumbered);
-	router_free(&found->router);
+	pair_router_free(found->router);
 	free(found->shortest);
 	free(found->routes);
 	free(found);
@@ -145,7 +119,7 @@ start_pair_paths(Pairs *pairs, unsigned wanted)
 		found->shortest = allocate_aligned(pairs->room, sizeof *found->shortest);
 	if (wanted & FIND_ROUTES) {
 		found->routes = allocate_aligned(pairs->room, sizeof *found->routes);
-		found->router = router_of(&pairs->graph, &pairs->space);
+		found->router = pair_router_of(pairs, &found->renumbered);
 	}
 }
 
@@ -158,16 +132,15 @@ find_pair_paths(Pairs *pairs, unsigned wanted)
 	Gathered g = {pairs, pairs->work, wanted & FIND_PTSP ? wanted | FIND_TSP : wanted};
 
 	gather_rows(&g);
-	/* Scattered pairs are quicker walked both ways. */
+	/* For scattered pairs, the routes to the roots are too few to pay for their search. */
 	if (pairs->count <= 2 * blocks(g.root_count, LANES) * pairs->net->nodes.count)
 		g.searched_for &= ~(unsigned)FIND_ROUTES;
 	if (g.searched_for)
 		run_searches(&g);
+	for (size_t i = 0; wanted & ~g.searched_for & FIND_ROUTES && i < pairs->count; i++)
+		g.found->routes[i] = (BothWays){{NAN}, {NAN}};
 	if (wanted & FIND_ROUTES)
-		job_run(&(Job){.count = blocks(pairs->count, SLICE_ROWS),
-		               .work = walk_slice,
-		               .context = &g,
-		               .task = "routes"});
+		pair_router_finish(g.found->router, g.found->routes);
 	free(g.rows);
 	free(g.roots);
 	free(g.start);

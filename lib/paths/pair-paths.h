@@ -2,9 +2,7 @@
 #ifndef PAIR_PATHS_H
 #define PAIR_PATHS_H
 
-#include "pairs/pairs.h"
-#include "paths/multi-search.h"
-#include "paths/router.h"
+#include "paths/pair-routes.h"
 
 /* What the pairs must have been opened with.  Routes need NEED_SPACE as well. */
 enum { NEED_PATHS = NEED_LENGTHS | NEED_LARGE_BATCHES };
@@ -15,15 +13,11 @@ typedef struct {
 } Shortest;
 
 typedef struct {
-	Route there, back; /* from src to dst, and from dst to src */
-} BothWays;
-
-typedef struct {
 	Shortest *shortest; /* for each row of the batch */
 	BothWays *routes;
 	/* What is kept from batch to batch. */
 	Renumbered renumbered;
-	Router router;
+	PairRouter *router;
 	MultiSearch **searches; /* one a worker */
 } PairPaths;
 

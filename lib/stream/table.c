@@ -5,29 +5,6 @@
 
 #include "core/number.h"
 
-void
-table_end_row(Table *table)
-{
-	if (table->columns.count) {
-		table->end = grow(table->end, table->count, sizeof *table->end);
-		table->end[table->count] = table->text.size;
-	}
-	table->count++;
-}
-
-void
-table_note_line(Table *table, long line)
-{
-	if (!table->count) {
-		table->line = line;
-		table->gap_count = 0;
-	}
-	while (table->line + (long)(table->count + table->gap_count) < line) {
-		table->gaps = grow(table->gaps, table->gap_count, sizeof *table->gaps);
-		table->gaps[table->gap_count++] = table->count;
-	}
-}
-
 long
 table_line(const Table *table, size_t row)
 {
