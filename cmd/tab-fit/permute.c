@@ -120,9 +120,17 @@ permute_rows(const Design *design, Worker *worker)
 			while (row_of[to] == ABSENT)
 				to = worker->image[to][lane];
 			worker->batch.row[i][lane] = row_of[to];
+			worker->batch.residual[row_of[to]][lane] = (uint32_t)i;
 		}
 	for (size_t i = 0; i < rows; i++)
 		row_of[design->subject[i]] = ABSENT;
+}
+
+static bool
+same_subjects(const Design *a, const Design *b)
+{
+	return a->basis.rows == b->basis.rows &&
+	       memcmp(a->subject, b->subject, a->basis.rows * sizeof *a->subject) == 0;
 }
 
 static void
@@ -139,7 +147,8 @@ run_batch(void *context, size_t item, int worker_number)
 	for (size_t d = 0; d < test->design_count; d++) {
 		const Design *const *design = &test->designs[d];
 
-		permute_rows(*design, worker);
+		if (!d || !same_subjects(design[-1], *design))
+			permute_rows(*design, worker);
 		BEST(permuted_shares)(test->fits, *design, &worker->batch, (Mask)((1 << live) - 1));
 		for (size_t lane = 0; lane < live; lane++)
 			largest[lane] = MAX(largest[lane], worker->batch.largest.lane[lane]);
@@ -160,6 +169,7 @@ worker_new(const Test *test)
 {
 	size_t subjects = test->subject_count, models = test->fits->count;
 	Worker worker = {.batch = {.row = allocate(subjects, sizeof *worker.batch.row),
+	                           .residual = allocate(subjects, sizeof *worker.batch.residual),
 	                           .column = allocate_aligned(subjects, sizeof(Lanes)),
 	                           .given = allocate_aligned(models, sizeof(Lanes)),
 	                           .term = allocate_aligned(models, sizeof(Lanes)),
@@ -176,6 +186,7 @@ static void
 worker_free(Worker *worker)
 {
 	free(worker->batch.row);
+	free(worker->batch.residual);
 	free(worker->batch.column);
 	free(worker->batch.given);
 	free(worker->batch.term);

@@ -8,11 +8,12 @@
 
 /* A worker's room, and what it has counted. */
 typedef struct {
-	uint32_t (*row)[LANES]; /* in: the row of the design that each residual meets */
-	Lanes *column;          /* one column of the basis, so permuted */
-	Lanes *given, *term;    /* sums of squares, for each of its models */
-	uint32_t *reached;      /* by each model's place: permutations at least as extreme */
-	Lanes largest;          /* out: the largest share among the design's models */
+	uint32_t (*row)[LANES];      /* in: the row of the design that each residual meets */
+	uint32_t (*residual)[LANES]; /* in: the residual that each row meets */
+	Lanes *column;       /* one column of the basis, or one model's residuals, so permuted */
+	Lanes *given, *term; /* sums of squares, for each of its models */
+	uint32_t *reached;   /* by each model's place: permutations at least as extreme */
+	Lanes largest;       /* out: the largest share among the design's models */
 } Batch;
 
 /* A share that only rounding keeps below the observed one has reached it. */
