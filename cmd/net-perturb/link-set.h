@@ -60,13 +60,20 @@ link_set_remove(LinkSet set, Node a, Node b)
 	set.keys[hole] = 0;
 }
 
+static inline LinkSet
+link_set_new(size_t room)
+{
+	size_t mask = SIZE_MAX >> __builtin_clzll(3 * room + 1);
+
+	return (LinkSet){allocate(mask + 1, sizeof(uint64_t)), mask};
+}
+
 /* It has room for as many links as it starts with. */
 static inline LinkSet
 link_set_of(const Link *links, size_t count)
 {
-	LinkSet set = {.mask = SIZE_MAX >> __builtin_clzll(3 * count + 1)};
+	LinkSet set = link_set_new(count);
 
-	set.keys = allocate(set.mask + 1, sizeof *set.keys);
 	for (size_t i = 0; i < count; i++)
 		link_set_add(set, links[i].src, links[i].dst);
 	return set;

@@ -24,6 +24,7 @@ enum {
 	FEWEST_ARCS_A_ROUND = 20000,
 	MOST_ROUNDS = 10,
 	LEAST_STEPS = 4,
+	AHEAD = 16, /* trades that are drawn together, so that their waits for memory overlap */
 	OFFER = 32, /* the most arcs that a node offers at once, so that a hub costs no more */
 	SMALL_NETWORK = 1024, /* up to so many nodes, */
 	PAIRS_A_LINK = 200,   /* and so many pairs for each link, a table of all pairs pays */
@@ -45,7 +46,7 @@ typedef struct {
 	Arc *first; /* node v has ends[first[v] .. first[v + 1] - 1] */
 	End *ends;
 	uint8_t *pairs; /* in a small network, each pair's band; else NULL */
-	LinkSet links;  /* in a large one */
+	LinkSet links;  /* in a large one, the links between hubs */
 } Chain;
 
 static inline int
@@ -56,6 +57,32 @@ band_between(const Chain *chain, Node u, Node v)
 	return quota_band(&chain->quota, space_proxy(space, &space->points[u], &space->points[v]));
 }
 
+static inline Arc
+degree_of(const Chain *chain, Node v)
+{
+	return chain->first[v + 1] - chain->first[v];
+}
+
+static inline bool
+is_hub(const Chain *chain, Node v)
+{
+	return degree_of(chain, v) > OFFER;
+}
+
+/* A few arcs that lie together are read sooner than a place in a large set. */
+static inline bool
+is_linked(const Chain *chain, Node u, Node v)
+{
+	Node few = is_hub(chain, u) ? v : u, other = few == u ? v : u;
+	bool found = false;
+
+	if (is_hub(chain, few))
+		return link_set_has(chain->links, u, v);
+	for (Arc a = chain->first[few]; a < chain->first[few + 1]; a++)
+		found |= chain->ends[a].to == other;
+	return found;
+}
+
 /* Notes that a pair has become linked, or unlinked. */
 static inline void
 set_linked(Chain *chain, Node u, Node v, bool linked)
@@ -63,10 +90,8 @@ set_linked(Chain *chain, Node u, Node v, bool linked)
 	if (chain->pairs) {
 		chain->pairs[(size_t)u * chain->nodes + (size_t)v] ^= TAKEN;
 		chain->pairs[(size_t)v * chain->nodes + (size_t)u] ^= TAKEN;
-	} else if (linked) {
-		link_set_add(chain->links, u, v);
-	} else {
-		link_set_remove(chain->links, u, v);
+	} else if (is_hub(chain, u) && is_hub(chain, v)) {
+		(linked ? link_set_add : link_set_remove)(chain->links, u, v);
 	}
 }
 
@@ -87,6 +112,8 @@ tabulate_pairs(Chain *chain)
 static void
 lay_out_arcs(Chain *chain, const Link *links, const double *distances, size_t count)
 {
+	size_t hub_arcs = 0;
+
 	chain->arcs = 2 * count;
 	chain->first = allocate(chain->nodes + 1, sizeof *chain->first);
 	chain->ends = allocate(chain->arcs, sizeof *chain->ends);
@@ -103,9 +130,18 @@ lay_out_arcs(Chain *chain, const Link *links, const double *distances, size_t co
 
 		chain->ends[there] = (End){u, v, back, band, distances[i]};
 		chain->ends[back] = (End){v, u, there, band, distances[i]};
-		if (chain->pairs)
-			set_linked(chain, u, v, true);
 	}
+	for (Arc a = 0; a < chain->arcs; a++)
+		hub_arcs += is_hub(chain, chain->ends[a].from);
+	chain->links = link_set_new(chain->pairs ? 0 : hub_arcs / 2);
+	for (size_t i = 0; i < count; i++)
+		set_linked(chain, links[i].src, links[i].dst, true);
+}
+
+static inline Arc
+offer_start(const Chain *chain, Arc arc)
+{
+	return arc - (arc - chain->first[chain->ends[arc].from]) % OFFER;
 }
 
 /* Lists those arcs of a node, from a run that includes `arc`, which `taker` could have instead.
@@ -116,8 +152,7 @@ list_offer(const Chain *chain, Arc arc, Node taker, Arc *offer)
 	const End *ends = chain->ends;
 	const Point *points = chain->space.points;
 	Node giver = ends[arc].from;
-	Arc start = arc - (arc - chain->first[giver]) % OFFER,
-	    stop = MIN(start + OFFER, chain->first[giver + 1]);
+	Arc start = offer_start(chain, arc), stop = MIN(start + OFFER, chain->first[giver + 1]);
 	size_t count = 0, unlinked = 0;
 
 	if (chain->pairs) {
@@ -136,9 +171,7 @@ list_offer(const Chain *chain, Arc arc, Node taker, Arc *offer)
 		count += quota_holds(&chain->quota, ends[a].band, proxy) & (ends[a].to != taker);
 	}
 	for (size_t i = 0; i < count; i++)
-		link_set_prefetch(chain->links, taker, ends[offer[i]].to);
-	for (size_t i = 0; i < count; i++)
-		if (!link_set_has(chain->links, taker, ends[offer[i]].to))
+		if (!is_linked(chain, taker, ends[offer[i]].to))
 			offer[unlinked++] = offer[i];
 	return unlinked;
 }
@@ -193,6 +226,19 @@ trade(Chain *chain, Arc one, Arc other, Random *random)
 	}
 }
 
+/* Asks for the memory that a trade of this arc will read: the arcs beside it, and their far ends.
+ */
+static inline void
+prefetch_offer(const Chain *chain, Arc arc)
+{
+	Node giver = chain->ends[arc].from;
+	Arc start = offer_start(chain, arc), stop = MIN(start + OFFER, chain->first[giver + 1]);
+
+	__builtin_prefetch(&chain->space.points[giver]);
+	for (Arc a = start; a < stop; a++)
+		__builtin_prefetch(&chain->space.points[chain->ends[a].to]);
+}
+
 /* Arcs are in the order of their nodes' places.  A sweep takes one from each stretch of that order,
  * and a partner within a reach for which every power of two is as likely. */
 static void
@@ -203,12 +249,33 @@ sweep(Chain *chain, Random *random)
 
 	while (least_reach << (scales - 1) < arcs)
 		scales++;
-	for (size_t start = 0; start < arcs; start += step) {
-		size_t one = start + random_below(random, MIN(step, arcs - start));
-		size_t reach = least_reach << random_below(random, scales);
-		size_t other = one + random_below(random, MIN(reach, arcs));
+	for (size_t start = 0; start < arcs;) {
+		Arc ones[AHEAD], others[AHEAD];
+		size_t count = 0;
 
-		trade(chain, (Arc)one, (Arc)(other < arcs ? other : other - arcs), random);
+		for (; count < AHEAD && start < arcs; count++, start += step) {
+			size_t one = start + random_below(random, MIN(step, arcs - start));
+			size_t reach = least_reach << random_below(random, scales);
+			size_t other = one + random_below(random, MIN(reach, arcs));
+
+			ones[count] = (Arc)one;
+			others[count] = (Arc)(other < arcs ? other : other - arcs);
+			__builtin_prefetch(&chain->ends[others[count]]);
+		}
+		for (size_t i = 0; !chain->pairs && i < count; i++) {
+			/* Most trades end at the first offer, so the node with fewer arcs makes it.
+			 */
+			Arc one = ones[i], other = others[i];
+
+			if (degree_of(chain, chain->ends[other].from) <
+			    degree_of(chain, chain->ends[one].from)) {
+				ones[i] = other;
+				others[i] = one;
+			}
+			prefetch_offer(chain, ones[i]);
+		}
+		for (size_t i = 0; i < count; i++)
+			trade(chain, ones[i], others[i], random);
 	}
 }
 
@@ -275,8 +342,6 @@ rewire_spatial(Network *net, Random *random)
 	chain.quota = quota_of(&chain.space, distances, rows, count);
 	if (n <= SMALL_NETWORK && n * n / 2 <= PAIRS_A_LINK * count)
 		tabulate_pairs(&chain);
-	else
-		chain.links = link_set_of(net->ends, count);
 	lay_out_arcs(&chain, net->ends, distances, count);
 	free(distances);
 	free(number);
