@@ -18,7 +18,7 @@ X86 := $(filter x86_64% amd64%,$(shell $(CC) -dumpmachine 2>/dev/null))
 SUBJECTS = paths pairs models edit graph reports tables draw simd stream core
 uses.paths = pairs graph simd
 uses.pairs = graph
-uses.models = graph
+uses.models = graph simd
 uses.edit = graph
 
 # A program is cmd/NAME.c or the folder cmd/NAME.  Its line names the subjects that it may include
@@ -33,11 +33,11 @@ uses.net-export = graph draw
 uses.net-import = tables graph
 uses.net-mean = edit graph tables
 uses.net-pairs = pairs graph tables
-uses.net-perturb = models edit graph
+uses.net-perturb = models edit graph simd
 uses.net-plot = paths graph simd draw tables
 uses.net-stats = graph reports draw gsl
-uses.npso-gen = models graph tables
-uses.rhg-gen = models graph gsl
+uses.npso-gen = models graph simd tables
+uses.rhg-gen = models graph simd gsl
 uses.tab-fit = tables reports simd gsl
 uses.tab-mean = tables reports
 uses.tab-plot = tables draw
@@ -83,6 +83,8 @@ $(BUILD)/libraries-found: | $(filter deps,$(MAKECMDGOALS))
 $(BUILD)/%.o: %.c Makefile | $(BUILD)/libraries-found
 	$(call compile)
 
+# A seed must give the same network on any CPU, so the sieve rounds as the plain build does.
+$(BUILD)/lib/models/sieve.simd.avx2.o: AVX2 += -ffp-contract=off
 $(BUILD)/%.avx2.o: %.c Makefile | $(BUILD)/libraries-found
 	$(call compile,$(AVX2))
 

@@ -39,12 +39,25 @@ typedef struct {
 	const Member *self;
 	double own_fade, drift_fade; /* by now the older have drifted out, by 2 (1 - beta) ln t */
 	double offset, reach;        /* what ln x and the sieve owe to the arrival alone */
-	Sieve sieve;
-	double bar;
-	Choice *chosen; /* a heap, the worst on top */
+	Sieve *sieve;
+	int lane;
+	int turn; /* bands searched in this round */
+	bool second_round;
+	double bar, per_tau; /* T ln tau, and a little less than 1 / tau */
+	Choice *chosen;      /* a heap, the worst on top */
 	size_t count, wanted;
 	size_t settled; /* choices of an earlier round, which lie before the heap */
 } Arrival;
+
+/* Arrivals that follow each other in one lane of the sieve. */
+typedef struct {
+	size_t next, end;
+	size_t places[BAND_LIMIT]; /* of the arrival's angle in each band */
+	double guess;              /* a little above the bars that sufficed of late */
+	Choice *chosen;
+	uint64_t *sorted;
+	Arrival arrival;
+} Block;
 
 static int
 band_number(Node node)
@@ -109,10 +122,23 @@ keep(Arrival *a, Choice choice)
 static void
 set_bar(Arrival *a, double bar)
 {
+	double tau = a->sieve->certain ? INFINITY : exp(bar / a->model->temperature);
+
 	a->bar = bar;
-	a->sieve.cap =
-		a->bar < 0 && !a->sieve.certain ? exp(a->bar / a->model->temperature) : INFINITY;
-	a->sieve.reach = a->reach + bar / LN2;
+	a->per_tau = (1 - 1e-9) / tau;
+	a->sieve->cap.lane[a->lane] = bar < 0 ? tau : INFINITY;
+	a->sieve->reach.lane[a->lane] = a->reach + bar / LN2;
+}
+
+/* The band's bound let a member through.  With its own bound h, tau p is at most
+ * 1 / (1 / tau + 1 / h), which spares most of those that would fail the cost of a key. */
+static bool
+may_pass(const Arrival *a, const Member *old, double draw)
+{
+	double h = sieve_bound(a->sieve, a->lane, old->level,
+	                       angle_between(a->self->theta, old->theta));
+
+	return (old->node < a->self->node) & (draw * (h * a->per_tau + 1) < h);
 }
 
 static bool
@@ -124,117 +150,173 @@ is_settled(const Arrival *a, Node node)
 	return false;
 }
 
-static void
-consider(Arrival *a, const Member *old, double draw)
+static double
+log_remoteness(const Arrival *a, const Member *old)
 {
-	double T = a->model->temperature, angle = angle_between(a->self->theta, old->theta);
+	double angle = angle_between(a->self->theta, old->theta);
 
-	if (old->node >= a->self->node || draw >= sieve_bound(&a->sieve, old->level, angle))
-		return;
+	return a->offset +
+	       (old->r + log(shortcut(a->own_fade, old->fade * a->drift_fade, angle))) / 2;
+}
 
-	double ln_x = a->offset +
-	              (old->r + log(shortcut(a->own_fade, old->fade * a->drift_fade, angle))) / 2;
-	Choice choice = {ln_x, old->node};
+/* T ln(E (1 + x^(1/T))) */
+static double
+key_of(double ln_x, double draw, double T)
+{
+	double lesser_term = fabs(ln_x) < 40 * T ? exp(-fabs(ln_x) / T) : 0;
 
-	if (T > 0) { /* T ln(E (1 + x^(1/T))) */
-		double lesser_term = fabs(ln_x) < 40 * T ? exp(-fabs(ln_x) / T) : 0;
+	return MAX(ln_x, 0) + T * log(draw * (1 + lesser_term));
+}
 
-		choice.key = MAX(ln_x, 0) + T * log(draw * (1 + lesser_term));
-	}
+static void
+consider(Arrival *a, Choice choice)
+{
 	if ((a->count < a->wanted ? choice.key < a->bar : is_worse(a->chosen[0], choice)) &&
-	    !is_settled(a, old->node)) {
+	    !is_settled(a, choice.node)) {
 		keep(a, choice);
 		if (a->count == a->wanted)
 			set_bar(a, a->chosen[0].key);
 	}
 }
 
-static void
-search_band(Arrival *a, const Band *band, size_t *place)
+/* Newest first, as they hold most links; but few of its own band may have arrived yet.
+ * False when no band is left. */
+static bool
+scan_next_band(Arrival *a, size_t *places)
 {
+	int own = band_number(a->self->node), turn = a->turn++;
+	int b = turn < 2 ? own - 1 + turn : own - turn;
+
+	if (turn > own)
+		return false;
+
 	/* The band's first node is its innermost, and loses most to the factor 1 - fade. */
-	double fade = a->first_fade[band - a->bands] * a->drift_fade, draw;
+	double fade = a->first_fade[b] * a->drift_fade, theta = a->self->theta;
+	const Band *band = &a->bands[b];
 
 	a->reach = 2 * a->own_fade - a->offset / LN2 + (fade < 0.5 ? 2 * fade : 1e4);
-	a->sieve.reach = a->reach + a->bar / LN2;
-	*place = band_seek(band, a->self->theta, *place);
-
-	Scan scan = scan_of(band, a->self->theta, *place, band->count, true);
-
-	for (const Member *old; (old = scan_next(&scan, &a->sieve, &draw));)
-		consider(a, old, draw);
+	a->sieve->reach.lane[a->lane] = a->reach + a->bar / LN2;
+	places[b] = band_seek(band, theta, places[b]);
+	sieve_scan(a->sieve, a->lane, band, theta, places[b], band->count, true);
+	return true;
 }
 
-/* Newest first, as they hold most links; but few of its own band may have arrived yet. */
+/* Takes up the block's next node that has a choice to make, or else stops the lane. */
 static void
-choose(Arrival *a, size_t *places, double bar)
-{
-	int own = band_number(a->self->node);
-
-	set_bar(a, bar);
-	for (int turn = 0; turn <= own; turn++) {
-		int b = turn < 2 ? own - 1 + turn : own - turn;
-
-		search_band(a, &a->bands[b], &places[b]);
-	}
-}
-
-/* Returns the guess for the next arrival: a little above the bars that sufficed of late. */
-static double
-arrive(const Growth *growth, const Member *self, size_t *places, Choice *chosen, double guess)
+arrive(const Growth *growth, Block *block, Sieve *sieve, int lane)
 {
 	const Model *model = growth->model;
-	double t = self->node + 1, ln_t = log(t), T = model->temperature,
-	       drift = 2 * (1 - model->beta) * ln_t;
-	Arrival a = {
-		.model = model,
-		.bands = growth->bands.band,
-		.first_fade = growth->first_fade,
-		.self = self,
-		.own_fade = 1 / (t * t * t * t),
-		.drift_fade = exp(-2 * drift),
-		.offset = (2 * ln_t + drift - half_distance(model, ln_t)) / 2,
-		.sieve = sieve_of(T, random_start(growth->seed, FOR_LINKS, (uint64_t)self->node)),
-		.chosen = chosen,
-		.wanted = model->links_each};
-	double margin = 1.5 / sqrt((double)a.wanted + 2);
+	const Member *self;
 
-	choose(&a, places, guess);
-	if (a.count == a.wanted)
-		return guess + (a.bar + margin - guess) / 8;
-	a.chosen += a.settled = a.count;
-	a.wanted -= a.count;
-	a.count = 0;
-	choose(&a, places, NO_BAR);
-	return guess + margin / 4;
+	do {
+		if (block->next == block->end) {
+			sieve_stop(sieve, lane);
+			return;
+		}
+		if (!((block->next + 1) & block->next)) /* a new band starts again from angle 0 */
+			memset(block->places, 0, sizeof block->places);
+		self = &growth->bands.members[block->next++];
+	} while ((size_t)self->node <= model->links_each);
+
+	double t = self->node + 1, ln_t = log(t), drift = 2 * (1 - model->beta) * ln_t;
+
+	block->arrival = (Arrival){.model = model,
+	                           .bands = growth->bands.band,
+	                           .first_fade = growth->first_fade,
+	                           .self = self,
+	                           .own_fade = 1 / (t * t * t * t),
+	                           .drift_fade = exp(-2 * drift),
+	                           .offset = (2 * ln_t + drift - half_distance(model, ln_t)) / 2,
+	                           .sieve = sieve,
+	                           .lane = lane,
+	                           .chosen = block->chosen,
+	                           .wanted = model->links_each};
+	sieve_seed(sieve, lane, random_start(growth->seed, FOR_LINKS, (uint64_t)self->node));
+	set_bar(&block->arrival, block->guess);
+	scan_next_band(&block->arrival, block->places);
+}
+
+/* After a search of all bands: draw the missing links anew, or record the links and go on. */
+static void
+end_round(const Growth *growth, Block *block)
+{
+	Arrival *a = &block->arrival;
+	size_t m = growth->model->links_each;
+	double margin = 1.5 / sqrt((double)m + 2);
+
+	if (a->count < a->wanted && !a->second_round) {
+		a->second_round = true;
+		a->chosen += a->settled = a->count;
+		a->wanted -= a->count;
+		a->count = 0;
+		a->turn = 0;
+		set_bar(a, NO_BAR);
+		scan_next_band(a, block->places);
+		return;
+	}
+	block->guess += a->second_round ? margin / 4 : (a->bar + margin - block->guess) / 8;
+	for (size_t k = 0; k < m; k++)
+		block->sorted[k] = (uint64_t)block->chosen[k].node;
+	sort_keys(block->sorted, m);
+	for (size_t k = 0; k < m; k++)
+		growth->links[((size_t)a->self->node - m - 1) * m + k] = (Node)block->sorted[k];
+	arrive(growth, block, a->sieve, a->lane);
+}
+
+/* In short loops, so that the processor can overlap the lanes' logarithms. */
+static void
+consider_hits(Block *lanes, Sieve *sieve, double T)
+{
+	int hopeful[LANES], count = 0;
+	double keys[LANES];
+
+	while (sieve->hits) {
+		int lane = hopeful[count] = take_lane(&sieve->hits);
+
+		count += may_pass(&lanes[lane].arrival, sieve_found(sieve, lane),
+		                  sieve->draw.lane[lane]);
+	}
+	for (int i = 0; i < count; i++)
+		keys[i] =
+			log_remoteness(&lanes[hopeful[i]].arrival, sieve_found(sieve, hopeful[i]));
+	for (int i = 0; T > 0 && i < count; i++)
+		keys[i] = key_of(keys[i], sieve->draw.lane[hopeful[i]], T);
+	for (int i = 0; i < count; i++)
+		consider(&lanes[hopeful[i]].arrival,
+		         (Choice){keys[i], sieve_found(sieve, hopeful[i])->node});
 }
 
 static void
-grow_block(void *context, size_t block, int worker)
+grow_blocks(void *context, size_t item, int worker)
 {
 	const Growth *growth = context;
-	size_t m = growth->model->links_each, places[BAND_LIMIT] = {0};
-	Choice *chosen = allocate(m, sizeof *chosen);
-	uint64_t *sorted = allocate(m, sizeof *sorted);
-	double guess = 1;
+	size_t m = growth->model->links_each, count = growth->model->count;
+	Block lanes[LANES];
+	Sieve sieve;
+	int used = 0;
 
 	(void)worker;
-	for (size_t i = block * BLOCK; i < MIN((block + 1) * BLOCK, growth->model->count); i++) {
-		const Member *self = &growth->bands.members[i];
-
-		if (!((i + 1) & i)) /* a new band starts again from angle 0 */
-			memset(places, 0, sizeof places);
-		if ((size_t)self->node <= m)
-			continue;
-		guess = arrive(growth, self, places, chosen, guess);
-		for (size_t k = 0; k < m; k++)
-			sorted[k] = (uint64_t)chosen[k].node;
-		sort_keys(sorted, m);
-		for (size_t k = 0; k < m; k++)
-			growth->links[((size_t)self->node - m - 1) * m + k] = (Node)sorted[k];
+	sieve_open(&sieve, growth->model->temperature);
+	for (size_t i = item * LANES * BLOCK; used < LANES && i < count; i += BLOCK, used++) {
+		lanes[used] = (Block){i, MIN(i + BLOCK, count), .guess = 1,
+		                      .chosen = allocate(m, sizeof(Choice)),
+		                      .sorted = allocate(m, sizeof(uint64_t))};
+		arrive(growth, &lanes[used], &sieve, used);
 	}
-	free(chosen);
-	free(sorted);
+	while (sieve.busy) {
+		BEST(sieve_step)(&sieve);
+		consider_hits(lanes, &sieve, growth->model->temperature);
+		while (sieve.ended) {
+			Block *block = &lanes[take_lane(&sieve.ended)];
+
+			if (!scan_next_band(&block->arrival, block->places))
+				end_round(growth, block);
+		}
+	}
+	while (used--) {
+		free(lanes[used].chosen);
+		free(lanes[used].sorted);
+	}
 }
 
 Node *
@@ -247,8 +329,8 @@ grow_links(const Model *model, const double *theta, uint64_t seed)
 	growth.bands = bands_of(model->count, locate, complete, &growth);
 	for (size_t b = 0; b < growth.bands.count; b++)
 		growth.first_fade[b] = exp2(-4 * model->beta * (double)b);
-	job_run(&(Job){.count = blocks(model->count, BLOCK),
-	               .work = grow_block,
+	job_run(&(Job){.count = blocks(model->count, (size_t)LANES * BLOCK),
+	               .work = grow_blocks,
 	               .context = &growth,
 	               .task = "linking"});
 	bands_free(&growth.bands);

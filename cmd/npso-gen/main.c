@@ -91,8 +91,7 @@ write_nodes(void *context, size_t item, Output *piece)
 
 	for (size_t v = item * PIECE_ROWS; v < MIN((item + 1) * PIECE_ROWS, model->count); v++) {
 		text_put(text, "#\t");
-		text_integer(text, v + 1);
-		text_char(text, '\t');
+		write_name(text, (Node)v, '\t');
 		text_exact(text, 2 * model->beta * log((double)v + 1) + drift);
 		text_char(text, '\t');
 		text_exact(text, grown->theta[v]);

@@ -2,7 +2,7 @@
 #ifndef DEGREE_H
 #define DEGREE_H
 
-#include "models/linker.h"
+#include "models/disk.h"
 
 double expected_degree(const Disk *disk);
 /* The radius that gives the disk's own mean degree; NaN if none does. */

@@ -1,6 +1,7 @@
 /* rhg-gen - random hyperbolic graphs (H2), and their kin on the circle (S1).
  * Links go out as they are found, so memory is 56 bytes a node, whatever the degree. */
 #include "models/generate.h"
+#include "models/linker.h"
 
 #include "degree.h"
 
@@ -108,18 +109,36 @@ prepare(Cell *cell, const double *values)
 		tags_set_number(&cell->tags, "mu", N / PI * exp(-disk->radius / 2));
 }
 
-/* In H2, sinh(alpha r / 2) = sqrt(u) sinh(alpha R / 2): far out, an exponential depth. */
+/* In H2, sinh(alpha r / 2) = sqrt(u) sinh(alpha R / 2): far out, an exponential depth.
+ * `rim` is 1 - exp(-alpha R). */
 static double
-draw_radius(const Disk *disk, Random *random)
+radius_at(const Disk *disk, double rim, double ln_u)
 {
-	double ln_u = log(random_unit(random)), half = disk->alpha * disk->radius / 2;
+	double half = disk->alpha * disk->radius / 2;
 
 	if (disk->circle || half + ln_u / 2 > 18)
 		return disk->radius + ln_u / disk->alpha;
 
-	double x = exp(ln_u / 2 + half) * -expm1(-2 * half) / 2;
+	double x = exp(ln_u / 2 + half) * rim / 2;
 
 	return 2 / disk->alpha * (x > 1e4 ? log(2 * x + 0.5 / x) : asinh(x));
+}
+
+/* Places as they are written.  Short loops let the processor overlap their turns. */
+static void
+draw_places(const Disk *disk, Random random, Polar *places, size_t count)
+{
+	double grid = pow(10, 14 - floor(log10(fmax(fabs(disk->radius), 1) / disk->zeta)));
+	double rim = -expm1(-disk->alpha * disk->radius);
+
+	for (size_t v = 0; v < count; v++) {
+		places[v].r = log(random_unit(&random));
+		places[v].theta = rounded_angle(2 * PI * random_unit(&random));
+	}
+	for (size_t v = 0; v < count; v++)
+		places[v].r = radius_at(disk, rim, places[v].r);
+	for (size_t v = 0; v < count; v++)
+		places[v].r = floor(places[v].r / disk->zeta * grid) / grid;
 }
 
 static void
@@ -127,25 +146,27 @@ write_nodes(void *context, size_t item, Output *piece)
 {
 	const Drawn *drawn = context;
 	const Disk *disk = drawn->disk;
-	Random random = random_start(drawn->seed, FOR_PLACES, item);
-	double grid = pow(10, 14 - floor(log10(fmax(fabs(disk->radius), 1) / disk->zeta)));
+	size_t first = item * PIECE_ROWS, end = MIN(first + PIECE_ROWS, disk->count);
 	Text *text = &piece->text;
 
-	for (size_t v = item * PIECE_ROWS; v < MIN((item + 1) * PIECE_ROWS, disk->count); v++) {
-		double r = floor(draw_radius(disk, &random) / disk->zeta * grid) / grid;
-		Polar place = drawn->places[v] =
-			(Polar){r * disk->zeta, rounded_angle(2 * PI * random_unit(&random))};
-		double ln_kappa = (disk->radius - place.r) / 2;
+	draw_places(disk, random_start(drawn->seed, FOR_PLACES, item), drawn->places + first,
+	            end - first);
+	for (size_t v = first; v < end; v++) {
+		Polar place = drawn->places[v];
+
+		drawn->places[v].r *= disk->zeta;
+
+		double ln_kappa = (disk->radius - drawn->places[v].r) / 2;
 
 		text_put(text, "#\t");
-		text_integer(text, v + 1);
-		text_char(text, '\t');
+		write_name(text, (Node)v, '\t');
 		if (disk->circle && ln_kappa < 700)
 			text_number(text, exp(ln_kappa), REPORT_DIGITS);
 		else if (disk->circle)
 			text_power_of_ten(text, ln_kappa / logl(10), REPORT_DIGITS);
-		text_put(text, disk->circle ? "\t" : "");
-		text_exact(text, MAX(r, 0));
+		if (disk->circle)
+			text_char(text, '\t');
+		text_exact(text, MAX(place.r, 0));
 		text_char(text, '\t');
 		text_exact(text, place.theta);
 		text_char(text, '\n');

@@ -4,7 +4,7 @@
 #include "core/job.h"
 #include "core/sort.h"
 
-enum { NODE_BITS = 27, ANGLE_BITS = 27, BLOCK = 1 << 14 };
+enum { NODE_BITS = 27, ANGLE_BITS = 27, BLOCK = 1 << 14, NEAR = 6 };
 
 _Static_assert(MAX_NODES < 1 << NODE_BITS && MOST_BANDS <= 1 << (64 - NODE_BITS - ANGLE_BITS),
                "keys are too short");
@@ -91,6 +91,15 @@ bands_free(Bands *bands)
 size_t
 band_seek(const Band *band, double theta, size_t from)
 {
+	if (from + NEAR <= band->count) { /* it is mostly near, and counting needs no branch */
+		size_t before = 0;
+
+		for (size_t i = 0; i < NEAR; i++)
+			before += band->members[from + i].theta < theta;
+		from += before;
+		if (before < NEAR)
+			return from;
+	}
 	size_t end = from;
 
 	for (size_t stride = 1; end < band->count && band->members[end].theta < theta;

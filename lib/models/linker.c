@@ -3,28 +3,20 @@
  * rim, and have few of those. */
 #include "models/linker.h"
 
-enum { FOR_LINKS = 2, PIECE_LINKS = 40000, BATCH = 256 };
+enum { FOR_LINKS = 2, STRETCH_LINKS = 40000 };
 
-/* Some members of one band. */
+/* Some members of one band, with random numbers of their own.  A piece has one for each lane. */
 typedef struct Stretch {
 	size_t band, start, end;
 } Stretch;
 
-/* A pair whose draw was below the bound. */
+/* How far a lane has come with its stretch. */
 typedef struct {
-	const Member *self, *other;
-	double draw;
-} Candidate;
-
-/* Candidates wait to be tested together, so that the processor can overlap their logarithms. */
-typedef struct {
-	const Disk *disk;
-	Found *found;
-	void *context;
-	double hazard; /* at T = inf, that of every pair */
-	size_t count;
-	Candidate waiting[BATCH];
-} Tests;
+	Stretch left;
+	size_t turn;    /* 0 for the member's own band, then 1 + the number of each other */
+	size_t *places; /* of the member's angle in those */
+	Text links;     /* pairs of Nodes, held back so that the stretches come out in order */
+} Search;
 
 /* Within a band, the bound on the hazard is off by a factor of 2 at most in x, or in x^(1/T). */
 static unsigned
@@ -58,93 +50,126 @@ linker_open(Linker *linker, const Disk *disk, const Polar *places, uint64_t seed
 		double depth = disk->radius - band->members->r;
 		double degree =
 			(1 + disk->mean_degree / 2) * exp(depth / (2 * fmax(disk->temperature, 1)));
-		size_t size = 1 + (size_t)(PIECE_LINKS / fmax(degree, 1));
+		size_t size = 1 + (size_t)(STRETCH_LINKS / fmax(degree, 1));
 
 		for (size_t start = 0; start < band->count; start += size) {
-			linker->pieces = grow(linker->pieces, linker->piece_count, sizeof(Stretch));
-			linker->pieces[linker->piece_count++] =
+			linker->stretches =
+				grow(linker->stretches, linker->stretch_count, sizeof(Stretch));
+			linker->stretches[linker->stretch_count++] =
 				(Stretch){b, start, MIN(start + size, band->count)};
 		}
 	}
+	linker->piece_count = blocks(linker->stretch_count, LANES);
 }
 
-/* A pair's hazard is ln(1 + x^(-1/T)), so its draw E links it if x^(1/T) (exp(E) - 1) < 1. */
-static void
-test_waiting(Tests *tests)
+/* Starts the lane's next scan, and returns the member that it is for. */
+static const Member *
+scan_on(const Linker *linker, Search *search, Sieve *sieve, int lane)
 {
-	const Candidate *c = tests->waiting;
-	double T = tests->disk->temperature, margin[BATCH] = {0};
-	size_t count = 0;
+	const Band *own = &linker->bands.band[search->left.band];
+	size_t i = search->left.start;
 
-	for (size_t i = 0; T < INFINITY && i < tests->count; i++)
-		margin[i] = log_remoteness(tests->disk, c[i].self->r + c[i].other->r,
-		                           c[i].self->fade, c[i].other->fade,
-		                           angle_between(c[i].self->theta, c[i].other->theta));
-	for (size_t i = 0; T > 0 && i < tests->count; i++)
-		margin[i] = T == INFINITY
-		                    ? c[i].draw - tests->hazard
-		                    : margin[i] + T * log(c[i].draw < 0.01 ? expm1(c[i].draw)
-		                                                           : exp(c[i].draw) - 1);
-	for (size_t i = 0; i < tests->count; i++) {
-		tests->waiting[count] = c[i];
-		count += margin[i] <= 0;
+	if (i == search->left.end) {
+		sieve_stop(sieve, lane);
+		return NULL;
 	}
-	for (size_t i = 0; i < count; i++)
-		tests->found(tests->context, c[i].self->node, c[i].other->node);
-	tests->count = 0;
+	const Member *self = &own->members[i];
+
+	sieve->reach.lane[lane] = linker->disk->radius / (2 * LN2) - self->level;
+	if (search->turn == 0) {
+		/* Half-way round meets each pair once; opposite ones fall to the first half. */
+		sieve_scan(sieve, lane, own, self->theta, i + 1,
+		           (own->count - (i >= own->count / 2)) / 2, false);
+	} else {
+		const Band *band = &linker->bands.band[search->turn - 1];
+		size_t *place = &search->places[search->turn - 1];
+
+		*place = band_seek(band, self->theta, *place);
+		sieve_scan(sieve, lane, band, self->theta, *place, band->count, true);
+	}
+	if (search->turn++ == search->left.band) {
+		search->turn = 0;
+		search->left.start++;
+	}
+	return self;
 }
 
-/* The band's bound let a member through; its own, which is tighter, may yet stop it. */
-static inline __attribute__((always_inline)) void
-search(Tests *tests, Sieve *sieve, const Member *self, Scan scan)
+static void
+keep_linked(const Disk *disk, Candidates *pairs, Search *const *owner)
 {
-	double draw;
+	int linked[MOST_CANDIDATES];
+	size_t count = BEST(disk_test)(disk, pairs, linked);
 
-	for (const Member *other; (other = scan_next(&scan, sieve, &draw));) {
-		tests->waiting[tests->count] = (Candidate){self, other, draw};
-		tests->count += draw < sieve_bound(sieve, other->level,
-		                                   angle_between(self->theta, other->theta));
-		if (tests->count == BATCH)
-			test_waiting(tests);
+	for (size_t i = 0; i < count; i++) {
+		Node ends[] = {pairs->self[linked[i]]->node, pairs->other[linked[i]]->node};
+
+		text_add(&owner[linked[i]]->links, (Span){(const char *)ends, sizeof ends});
+	}
+	pairs->count = 0;
+}
+
+static void
+search_together(const Linker *linker, Search *searches, Sieve *sieve, unsigned lanes)
+{
+	const Member *self[LANES] = {0};
+	Search *owner[MOST_CANDIDATES];
+	Candidates pairs;
+
+	pairs.count = 0;
+	for (;; lanes = sieve->ended) {
+		while (lanes) {
+			int lane = take_lane(&lanes);
+
+			self[lane] = scan_on(linker, &searches[lane], sieve, lane);
+		}
+		if (!sieve->busy || pairs.count + LANES > MOST_CANDIDATES)
+			keep_linked(linker->disk, &pairs, owner);
+		if (!sieve->busy)
+			return;
+		BEST(sieve_step)(sieve);
+		for (unsigned hits = sieve->hits; hits; pairs.count++) {
+			int lane = take_lane(&hits);
+
+			pairs.self[pairs.count] = self[lane];
+			pairs.other[pairs.count] = sieve_found(sieve, lane);
+			pairs.draw[pairs.count] = sieve->draw.lane[lane];
+			owner[pairs.count] = &searches[lane];
+		}
 	}
 }
 
 void
 linker_run(const Linker *linker, size_t piece, Found *found, void *context)
 {
-	const Disk *disk = linker->disk;
-	Stretch stretch = linker->pieces[piece];
-	const Band *own = &linker->bands.band[stretch.band];
-	size_t *places = allocate(stretch.band + 1, sizeof *places);
-	Sieve sieve = sieve_of(disk->temperature, random_start(linker->seed, FOR_LINKS, piece));
-	Tests tests = {disk, found, context,
-	               -log1p(-disk->mean_degree / (double)(disk->count - 1))};
+	size_t first = piece * LANES, count = MIN(linker->stretch_count - first, LANES);
+	Search searches[LANES];
+	Sieve sieve;
 
-	if (disk->temperature == INFINITY)
-		sieve.lift = log2(tests.hazard);
-	for (size_t i = stretch.start; i < stretch.end; i++) {
-		const Member *self = &own->members[i];
+	sieve_open(&sieve, linker->disk->temperature);
+	if (linker->disk->temperature == INFINITY)
+		sieve.lift = log2(even_hazard(linker->disk));
+	for (size_t i = 0; i < count; i++) {
+		Stretch stretch = linker->stretches[first + i];
 
-		sieve.reach = disk->radius / (2 * LN2) - self->level;
-		/* Half-way round meets each pair once; opposite ones fall to the first half. */
-		search(&tests, &sieve, self,
-		       scan_of(own, self->theta, i + 1, (own->count - (i >= own->count / 2)) / 2,
-		               false));
-		for (size_t b = 0; b < stretch.band; b++) {
-			const Band *band = &linker->bands.band[b];
-
-			places[b] = band_seek(band, self->theta, places[b]);
-			search(&tests, &sieve, self,
-			       scan_of(band, self->theta, places[b], band->count, true));
-		}
+		searches[i] = (Search){stretch, 0, allocate(stretch.band + 1, sizeof(size_t))};
+		sieve_seed(&sieve, (int)i, random_start(linker->seed, FOR_LINKS, first + i));
 	}
-	test_waiting(&tests);
-	free(places);
+	search_together(linker, searches, &sieve, (1U << count) - 1);
+	for (size_t i = 0; i < count; i++) {
+		Node ends[2];
+
+		for (size_t at = 0; at < searches[i].links.size; at += sizeof ends) {
+			memcpy(ends, searches[i].links.at + at, sizeof ends);
+			found(context, ends[0], ends[1]);
+		}
+		text_free(&searches[i].links);
+		free(searches[i].places);
+	}
 }
 
 void
 linker_close(Linker *linker)
 {
 	bands_free(&linker->bands);
-	free(linker->pieces);
+	free(linker->stretches);
 }

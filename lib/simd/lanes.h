@@ -35,7 +35,8 @@ enum { LANES = 16, PARTS = LANES / WIDTH, ALL_LANES = (1 << LANES) - 1 };
 
 typedef double Vec __attribute__((vector_size(8 * WIDTH)));
 typedef int64_t Bits __attribute__((vector_size(8 * WIDTH))); /* what comparing Vecs gives */
-typedef uint16_t Mask;                                        /* a bit for each lane */
+typedef uint64_t Words __attribute__((vector_size(8 * WIDTH)));
+typedef uint16_t Mask; /* a bit for each lane */
 
 typedef union {
 	_Alignas(64) double lane[LANES];

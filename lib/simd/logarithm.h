@@ -12,7 +12,6 @@ enum { MOST_LOGARITHMS = 16 * PARTS };
 static inline void
 take_logarithms(Vec *x, size_t count, double scale)
 {
-	typedef uint64_t Words __attribute__((vector_size(8 * WIDTH)));
 	const uint64_t one = 0x3FF0000000000000, root_of_half = 0x3FE6A09E667F3BCD,
 		       two_to_52 = 0x4330000000000000; /* the bits of these doubles */
 	Vec k[MOST_LOGARITHMS];
