@@ -14,9 +14,8 @@
 #include "graph/graph.h"
 #include "graph/shuffle.h"
 
-#include "link-set.h"
+#include "chain.h"
 #include "nearby.h"
-#include "quota.h"
 
 enum {
 	MOVES_A_LINK = 10, /* on average; a swap moves two links */
@@ -25,75 +24,9 @@ enum {
 	MOST_ROUNDS = 10,
 	LEAST_STEPS = 4,
 	AHEAD = 16, /* trades that are drawn together, so that their waits for memory overlap */
-	OFFER = 32, /* the most arcs that a node offers at once, so that a hub costs no more */
 	SMALL_NETWORK = 1024, /* up to so many nodes, */
 	PAIRS_A_LINK = 200,   /* and so many pairs for each link, a table of all pairs pays */
-	TAKEN = 128           /* added to a band: the pair is linked, or is one node */
 };
-
-/* A link as one of its ends sees it.  It never leaves the node `from`. */
-typedef struct {
-	Node from, to;
-	Arc back;
-	int band;
-	double distance;
-} End;
-
-typedef struct {
-	Space space;
-	Quota quota;
-	size_t nodes, arcs, swaps;
-	Arc *first; /* node v has ends[first[v] .. first[v + 1] - 1] */
-	End *ends;
-	uint8_t *pairs; /* in a small network, each pair's band; else NULL */
-	LinkSet links;  /* in a large one, the links between hubs */
-} Chain;
-
-static inline int
-band_between(const Chain *chain, Node u, Node v)
-{
-	const Space *space = &chain->space;
-
-	return quota_band(&chain->quota, space_proxy(space, &space->points[u], &space->points[v]));
-}
-
-static inline Arc
-degree_of(const Chain *chain, Node v)
-{
-	return chain->first[v + 1] - chain->first[v];
-}
-
-static inline bool
-is_hub(const Chain *chain, Node v)
-{
-	return degree_of(chain, v) > OFFER;
-}
-
-/* A few arcs that lie together are read sooner than a place in a large set. */
-static inline bool
-is_linked(const Chain *chain, Node u, Node v)
-{
-	Node few = is_hub(chain, u) ? v : u, other = few == u ? v : u;
-	bool found = false;
-
-	if (is_hub(chain, few))
-		return link_set_has(chain->links, u, v);
-	for (Arc a = chain->first[few]; a < chain->first[few + 1]; a++)
-		found |= chain->ends[a].to == other;
-	return found;
-}
-
-/* Notes that a pair has become linked, or unlinked. */
-static inline void
-set_linked(Chain *chain, Node u, Node v, bool linked)
-{
-	if (chain->pairs) {
-		chain->pairs[(size_t)u * chain->nodes + (size_t)v] ^= TAKEN;
-		chain->pairs[(size_t)v * chain->nodes + (size_t)u] ^= TAKEN;
-	} else if (is_hub(chain, u) && is_hub(chain, v)) {
-		(linked ? link_set_add : link_set_remove)(chain->links, u, v);
-	}
-}
 
 static void
 tabulate_pairs(Chain *chain)
@@ -226,15 +159,15 @@ trade(Chain *chain, Arc one, Arc other, Random *random)
 	}
 }
 
-/* Asks for the memory that a trade of this arc will read: the arcs beside it, and their far ends.
- */
+/* Asks for the points that list_offer will read. */
 static inline void
-prefetch_offer(const Chain *chain, Arc arc)
+prefetch_offer(const Chain *chain, Arc arc, Node taker)
 {
 	Node giver = chain->ends[arc].from;
 	Arc start = offer_start(chain, arc), stop = MIN(start + OFFER, chain->first[giver + 1]);
 
 	__builtin_prefetch(&chain->space.points[giver]);
+	__builtin_prefetch(&chain->space.points[taker]);
 	for (Arc a = start; a < stop; a++)
 		__builtin_prefetch(&chain->space.points[chain->ends[a].to]);
 }
@@ -263,8 +196,7 @@ sweep(Chain *chain, Random *random)
 			__builtin_prefetch(&chain->ends[others[count]]);
 		}
 		for (size_t i = 0; !chain->pairs && i < count; i++) {
-			/* Most trades end at the first offer, so the node with fewer arcs makes it.
-			 */
+			/* Most trades end at the first offer, so the shorter comes first. */
 			Arc one = ones[i], other = others[i];
 
 			if (degree_of(chain, chain->ends[other].from) <
@@ -272,7 +204,7 @@ sweep(Chain *chain, Random *random)
 				ones[i] = other;
 				others[i] = one;
 			}
-			prefetch_offer(chain, ones[i]);
+			prefetch_offer(chain, ones[i], chain->ends[others[i]].from);
 		}
 		for (size_t i = 0; i < count; i++)
 			trade(chain, ones[i], others[i], random);
