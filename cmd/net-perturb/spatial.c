@@ -153,6 +153,7 @@ trade(Chain *chain, Arc one, Arc other, Random *random)
 	size_t i = random_below(random, b_count), j = random_below(random, d_count);
 
 	for (size_t left = MIN(b_count, d_count); left > 0; left--) {
+		/* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): both are in range */
 		try_swap(chain, of_b[i], of_d[j]);
 		i = i + 1 < b_count ? i + 1 : 0;
 		j = j + 1 < d_count ? j + 1 : 0;
