@@ -23,31 +23,26 @@ static const Program program = {"tab-mean", "[TABLE...]",
                                 "Average the columns of a report or table, by group.", options};
 
 typedef struct {
-	Network head; /* its tags are the group's values */
-	Moments *of;
-	size_t columns;
-	long rows;
-} Group;
-
-typedef struct {
-	bool has_number;
+	Moments *of; /* each group, up to the last that has a number here */
+	size_t groups;
 	long word_line; /* of its first cell that is no number, or 0 */
 } Column;
 
 typedef struct {
-	Names keys, names;
-	Group *groups;
+	Names keys, names; /* of the groups, as reader_key makes them, and of the columns */
+	long *rows;        /* of each group */
 	Column *columns;
+	Text by; /* the names of the columns that make a key, in the same form */
 } Summary;
 
 static void
-add_value(Group *group, size_t column, double value)
+add_value(Column *column, size_t group, double value)
 {
-	for (; group->columns <= column; group->columns++) {
-		group->of = grow(group->of, group->columns, sizeof *group->of);
-		group->of[group->columns] = (Moments){0};
+	for (; column->groups <= group; column->groups++) {
+		column->of = grow(column->of, column->groups, sizeof *column->of);
+		column->of[column->groups] = (Moments){0};
 	}
-	moments_add(&group->of[column], value);
+	moments_add(&column->of[group], value);
 }
 
 /* For each of the table's columns, its place in the summary. */
@@ -95,15 +90,21 @@ read_table(Summary *s, Reader *reader)
 	int *by = by_list ? reader_columns(reader, by_list, &by_count) : NULL,
 	    *places = choose_columns(s, reader, by, by_count);
 
+	if (!s->by.size) {
+		for (size_t i = 0; i < by_count; i++) {
+			text_recode(&s->by, span_of(sheet->columns[by[i]]));
+			text_char(&s->by, '\t');
+		}
+	}
 	while (reader_next_row(reader)) {
 		int32_t known = s->keys.count,
 			place = names_add(&s->keys, reader_key(reader, by, by_count));
 
 		if (place == known) {
-			s->groups = grow(s->groups, (size_t)known, sizeof *s->groups);
-			s->groups[place] = (Group){.head.tags = reader_tags(reader, by, by_count)};
+			s->rows = grow(s->rows, (size_t)known, sizeof *s->rows);
+			s->rows[place] = 0;
 		}
-		s->groups[place].rows++;
+		s->rows[place]++;
 		for (size_t c = 0; c < sheet->width; c++) {
 			Column *column = places[c] < 0 ? NULL : &s->columns[places[c]];
 			double value;
@@ -113,8 +114,7 @@ read_table(Summary *s, Reader *reader)
 				input_fail(sheet->in, "two columns are named \"%s\"; rename one",
 				           shown(span_of(sheet->columns[c])));
 			if (column && sheet_is_number(sheet, sheet->cells[c], &value)) {
-				add_value(&s->groups[place], (size_t)places[c], value);
-				column->has_number = true;
+				add_value(column, (size_t)place, value);
 			} else if (column && value_list) {
 				reader_number(reader, (int)c); /* an error, unless it is missing */
 			} else if (column && !column->word_line &&
@@ -128,22 +128,27 @@ read_table(Summary *s, Reader *reader)
 }
 
 static void
-write_group(Report *report, const Summary *s, const Group *group)
+write_group(Report *report, const Summary *s, int32_t group)
 {
+	Network head = {0}; /* its tags are the group's values */
 	Text row = {0};
 
-	text_result(&row, (double)group->rows);
-	for (size_t c = 0; c < (size_t)s->names.count; c++) {
-		Moments m = c < group->columns ? group->of[c] : (Moments){0};
+	for (Span by = text_span(&s->by), key = names_get(&s->keys, group); by.size;)
+		tags_set(&head.tags, span_cut(&by, '\t'), span_cut(&key, '\t'));
+	text_result(&row, (double)s->rows[group]);
+	for (const Column *column = s->columns; column && column < s->columns + s->names.count;
+	     column++) {
+		Moments m = (size_t)group < column->groups ? column->of[group] : (Moments){0};
 
-		if (s->columns[c].word_line)
+		if (column->word_line)
 			continue;
 		text_result(&row, moments_mean(&m));
 		text_result(&row, moments_sd(&m));
 		text_result(&row, m.count);
 	}
 	text_char(&row, '\n');
-	report_add(report, &group->head, text_span(&row));
+	report_add(report, &head, text_span(&row));
+	tags_free(&head.tags);
 	text_free(&row);
 }
 
@@ -166,17 +171,17 @@ main(int argc, char **argv)
 
 		if (!s.columns[c].word_line)
 			text_format(&columns, "\t%s_mean\t%s_sd\t%s_n", name, name, name);
-		else if (s.columns[c].has_number)
+		else if (s.columns[c].groups)
 			note("left out column %s, as line %ld has no number in it", name,
 			     s.columns[c].word_line);
 		free(name);
 	}
 	cli_output(&out, WRITES_TEXT);
 
-	Report report = {.out = &out, .columns = text_string(&columns)};
+	Report report = {.out = &out, .columns = text_string(&columns), .streaming = true};
 
 	for (int32_t g = 0; g < s.keys.count; g++)
-		write_group(&report, &s, &s.groups[g]);
+		write_group(&report, &s, g);
 	report_finish(&report);
 	return 0;
 }

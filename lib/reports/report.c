@@ -187,9 +187,10 @@ void
 report_add(Report *report, const Network *net, Span rows)
 {
 	if (report->streaming) {
-		if (net->place != report->place) {
-			if (learn_tags(report, net) || !report->place)
-				write_header(report, true);
+		if (!net->place || net->place != report->place) {
+			if (learn_tags(report, net) || !report->has_header)
+				write_header(report, net->place > 0);
+			report->has_header = true;
 			set_lead(report, net->place, &net->tags);
 		}
 		write_rows(report, rows);
