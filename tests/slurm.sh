@@ -67,8 +67,8 @@ run() {
 
 run >first.log 2>&1 &
 first=$!
-await "squeue -h -r -t running -o %K | grep -x 2 && compgen -G 'out/*/shard-2.*'"
-scancel --signal KILL --full "$(squeue -h -o %F | sed 1q)_2"
+await "squeue -h -r -t running -o %K | grep -x 1 && compgen -G 'out/*/shard-2.*'"
+scancel --signal KILL --full "$(squeue -h -o %F | sed 1q)_1" # tasks count from 0
 if wait $first; then echo 'the run with a killed task passed' >&2 && exit 1; fi
 (cd out/job-* && echo shard-?) | is 'shard-1 shard-3 shard-4'
 echo 'ok   a killed task leaves no shard and no result'

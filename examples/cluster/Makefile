@@ -11,6 +11,8 @@ SHARDS = 8
 OPTIONS =
 PARALLEL_FLAGS =
 SBATCH_FLAGS =
+# The most tasks in a Slurm array: its MaxArraySize, or less if your site allows fewer jobs.
+TASKS = $(or $(shell scontrol show config 2>/dev/null | awk '$$1 == "MaxArraySize" { print $$3 }'),1000)
 
 SHELL := bash
 .SHELLFLAGS := -eu -o pipefail -c
@@ -21,11 +23,10 @@ OUT ?= out
 
 # Each job has a folder of its own, named by its input and options.
 JOB = $(OUT)/job-$(firstword $(shell echo '$(NET) $(SHARDS) $(OPTIONS)' | cksum))
-NUMBERS := $(shell seq $(SHARDS))
-FILES := $(NUMBERS:%=$(JOB)/shard-%)
-MISSING = $(shell for i in $(NUMBERS); do [ $(JOB)/shard-$$i -nt $(NET) ] || echo $$i; done)
+FILES := $(addprefix $(JOB)/shard-,$(shell seq $(SHARDS)))
+LIST_MISSING = for i in $$(seq $(SHARDS)); do [ $(JOB)/shard-$$i -nt $(NET) ] || echo $$i; done
 shard = gc-score $(OPTIONS) --shard $(1)/$(SHARDS) -o $(abspath $(JOB))/shard-$(1) $(abspath $(NET))
-MERGE = gc-score --merge -o $(JOB)/scores.tsv $(FILES) && echo '$(JOB)/scores.tsv:' && cat $(JOB)/scores.tsv
+MERGE = gc-score --merge -o $(JOB)/scores.tsv $$(seq -f '$(JOB)/shard-%.0f' $(SHARDS)) && echo '$(JOB)/scores.tsv:' && cat $(JOB)/scores.tsv
 
 .PHONY: all parallel slurm
 all: $(JOB)/scores.tsv
@@ -37,13 +38,16 @@ $(JOB)/shard-%: $(NET) | $(JOB)
 	$(call shard,$*) -j 1
 
 parallel: $(NET) | $(JOB)
-	$(if $(MISSING),parallel $(PARALLEL_FLAGS) $(call shard,{}) -j 1 ::: $(MISSING))
+	$(LIST_MISSING) | parallel $(PARALLEL_FLAGS) $(call shard,{}) -j 1
 	@$(MERGE)
 
-# Each task uses the CPUs that Slurm gives it.  If one fails, so does this; then run it again.
+# Task i, from 0, does every TASKS-th missing shard from the i-th on, with the CPUs that Slurm gives
+# it.  If one fails or runs out of time, so does this; then run it again.
 slurm: $(NET) | $(JOB)
-	$(if $(MISSING),sbatch --wait --job-name hypnet --array $$(echo $(MISSING) | tr ' ' ,) --output $(JOB)/log-%a \
-		$(SBATCH_FLAGS) --wrap 'exec $(call shard,$$SLURM_ARRAY_TASK_ID)')
+	@$(LIST_MISSING) >$(JOB)/missing
+	count=$$(wc -l <$(JOB)/missing); tasks=$$((count < $(TASKS) ? count : $(TASKS))); \
+	[ $$count -eq 0 ] || sbatch --wait --job-name hypnet --array 0-$$((tasks - 1)) --output $(JOB)/log-%a $(SBATCH_FLAGS) \
+		--wrap "awk '(NR - 1) % $$tasks == ENVIRON[\"SLURM_ARRAY_TASK_ID\"]' $(abspath $(JOB))/missing | "'xargs -I {} $(call shard,{})'
 	@$(MERGE)
 
 $(JOB):
