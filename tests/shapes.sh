@@ -76,3 +76,26 @@ regions() {
 			}
 		}'
 }
+
+# scattered SPACE SHAPE COUNT: nodes at random places, joined as a star, as fragments (two links in
+# all), or as twins (each odd node to the one before, which lies close by).
+scattered() {
+	awk -v space="$1" -v shape="$2" -v count="$3" -v OFS='\t' -v OFMT=%.10g '
+		function uniform() { return (state = state * 16807 % 2147483647) / 2147483647 }
+		function draw(last) { return shape == "twins" && v % 2 ? last + reach * uniform() : 0.98 * uniform() }
+		BEGIN {
+			state = 20180508; reach = 2 / count ^ (space == "euclid" ? 1 / 3 : space == "sphere" ? 1 / 2 : 1)
+			print "#hypnet", 1 ORS "#tags", "space=" space
+			print "#nodes", "name", space == "euclid" ? "x\ty\tz" : space == "sphere" ? "lat\tlon" : "r\ttheta"
+			for (v = 0; v < count; v++) {
+				x = draw(x); y = draw(y); z = draw(z)
+				if (space == "euclid") print "#", v, x, y, z
+				else if (space == "sphere") print "#", v, 170 * (x < 1 ? x : 1) - 85, 350 * y
+				else print "#", v, 2 * log(count) + 1.5 * log(x + 1 / count), 6.28 * y
+			}
+			print "#links", "src", "dst"
+			for (v = 1; v < (shape == "fragments" ? 4 : count); v += shape == "star" ? 1 : 2)
+				print shape == "star" ? 0 : v - 1, v
+			print "#end"
+		}'
+}

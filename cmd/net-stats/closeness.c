@@ -1,40 +1,21 @@
 /* closeness - how links rank among all pairs by distance.
- * Time is quadratic in the nodes, a few nanoseconds a pair; memory is linear in the links. */
+ * Every pair is measured in a small network, and in a table, which lists them all anyway.
+ * Otherwise time is near-linear in the nodes and links; see far-pairs.c. */
 #include "core/job.h"
-#include "core/sort.h"
 
+#include "far-pairs.h"
 #include "stats.h"
 
-enum { BLOCK = 64, MOST_BUCKETS = 1 << 18 };
+enum { BLOCK = 64, MOST_EXACT_NODES = 20000 };
 
-/* A proxy's leading bits pick a bucket, which leaves few thresholds to search. */
+/* Where pairs are estimated, few are links: so these keep link_ap's standard error near 1e-5. */
+enum { EXACT_PAIRS = 2000000, EXACT_PAIRS_A_LINK = 4 };
+
 typedef struct {
 	const Space *space;
 	Node nodes;
-	const double *proxies;
-	size_t count;
-	uint64_t least;
-	int shift;
-	uint32_t *start;
-	uint64_t **tallies; /* for each worker */
+	Tally tally;
 } Count;
-
-static inline size_t
-first_at_least(const Count *c, double proxy)
-{
-	size_t bucket = (MAX(key_from_number(proxy), c->least) - c->least) >> c->shift;
-	size_t low = c->start[bucket], high = c->start[bucket + 1];
-
-	while (low < high) {
-		size_t middle = (low + high) / 2;
-
-		if (c->proxies[middle] < proxy)
-			low = middle + 1;
-		else
-			high = middle;
-	}
-	return low;
-}
 
 static void
 count_block(void *context, size_t block, int worker)
@@ -42,51 +23,33 @@ count_block(void *context, size_t block, int worker)
 	const Count c = *(const Count *)context;
 	const Point *points = c.space->points;
 	Node first = (Node)block * BLOCK;
-	double most = c.proxies[c.count - 1];
+	uint64_t *slots = tally_slots(&c.tally, worker);
 
-	if (!c.tallies[worker])
-		c.tallies[worker] = allocate(c.count, sizeof(uint64_t));
 	for (Node v = first + 1; v < c.nodes; v++) {
 		for (Node u = first; u < MIN(first + BLOCK, v); u++) {
-			double proxy = space_proxy(c.space, &points[u], &points[v]);
+			size_t slot =
+				tally_slot(&c.tally, space_proxy(c.space, &points[u], &points[v]));
 
-			if (proxy <= most)
-				c.tallies[worker][first_at_least(&c, proxy)]++;
+			if (slot < c.tally.count)
+				slots[slot]++;
 		}
 	}
 }
 
 uint64_t *
-pairs_within(const Space *space, Node nodes, const double *proxies, size_t count)
+pairs_within(Space *space, const Network *net, const double *proxies, size_t count)
 {
-	/* Buckets span the upper part of the proxies, among which nearly all pairs lie. */
-	Count c = {space, nodes, proxies, count, key_from_number(proxies[count / 16])};
-	uint64_t span = key_from_number(proxies[count - 1]) - c.least,
-		 *within = allocate(count, sizeof *within);
+	Count c = {space, net->names.count, tally_start(proxies, count)};
 
-	while (span >> c.shift >= MIN(64 * count, MOST_BUCKETS))
-		c.shift++;
-	c.start = allocate((span >> c.shift) + 2, sizeof *c.start);
-	for (size_t bucket = 1, i = 0; bucket <= (span >> c.shift) + 1; bucket++) {
-		while (i < count && key_from_number(proxies[i]) < c.least + (bucket << c.shift))
-			i++;
-		c.start[bucket] = (uint32_t)i;
-	}
-	c.tallies = allocate((size_t)thread_count, sizeof *c.tallies);
-	job_run(&(Job){.count = blocks((size_t)nodes, BLOCK),
-	               .work = count_block,
-	               .context = &c,
-	               .task = "ranking pairs"});
-	for (int worker = 0; worker < thread_count; worker++) {
-		for (size_t i = 0; c.tallies[worker] && i < count; i++)
-			within[i] += c.tallies[worker][i];
-		free(c.tallies[worker]);
-	}
-	for (size_t i = 1; i < count; i++)
-		within[i] += within[i - 1];
-	free(c.tallies);
-	free(c.start);
-	return within;
+	if (c.nodes > MOST_EXACT_NODES && space->kind != SPACE_TABLE)
+		sample_pairs(&c.tally, space, c.nodes,
+		             EXACT_PAIRS + EXACT_PAIRS_A_LINK * net->links.count);
+	else
+		job_run(&(Job){.count = blocks((size_t)c.nodes, BLOCK),
+		               .work = count_block,
+		               .context = &c,
+		               .task = "ranking pairs"});
+	return tally_finish(&c.tally);
 }
 
 /* The mean, over the links, of the share of links among the pairs that are no farther apart. */
@@ -110,7 +73,7 @@ link_average_precision(const Network *net)
 	for (size_t i = 0; i < count; i++)
 		proxies[i] = key_to_number(sorted[i]) * (1 + PROXY_TIE);
 
-	uint64_t *pairs = pairs_within(&space, net->names.count, proxies, count);
+	uint64_t *pairs = pairs_within(&space, net, proxies, count);
 
 	for (size_t i = 0, links = 0; i < count; i++) {
 		while (links < count && key_to_number(sorted[links]) <= proxies[i])

@@ -113,10 +113,11 @@ by_distance(Text *rows, const Network *net, double width)
 		linked[b + (space_proxy(&space, &space.points[link->src],
 		                        &space.points[link->dst]) > edges[b])]++;
 	}
-	uint64_t *within = pairs_within(&space, net->names.count, edges, count);
+	uint64_t *within = pairs_within(&space, net, edges, count);
 
 	for (size_t b = 0; b < count; b++) {
-		double pairs = (double)(within[b] - (b ? within[b - 1] : 0));
+		/* A sample may miss the few pairs of a far band, but its links are known. */
+		double pairs = fmax((double)(within[b] - (b ? within[b - 1] : 0)), linked[b]);
 
 		if (pairs == 0)
 			continue;

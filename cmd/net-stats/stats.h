@@ -4,8 +4,9 @@
 
 #include "graph/graph.h"
 
-/* For each of some rising proxies (see space.h), the pairs whose proxy is no more; to free. */
-uint64_t *pairs_within(const Space *space, Node nodes, const double *proxies, size_t count);
+/* For each of some rising proxies (see space.h), the pairs whose proxy is no more; to free.
+ * In a large network the far ones are estimated, and the points are left in another order. */
+uint64_t *pairs_within(Space *space, const Network *net, const double *proxies, size_t count);
 double link_average_precision(const Network *net);
 
 /* Each appends its rows of the report.  A `width` of 0 leaves the bins to them. */
