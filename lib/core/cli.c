@@ -249,7 +249,7 @@ cli_parse(int argc, char **argv, const Program *program)
 		fail_usage("\"%s\" is no option, and this program reads no file", argv[optind]);
 	cli.files = optind < argc ? argv + optind : standard_input;
 	cli.file_count = MAX(argc - optind, 1);
-	use_machine((int)jobs);
+	use_machine((int)jobs, "/proc/self/cgroup", "/sys/fs/cgroup");
 	return &cli;
 }
 

@@ -18,8 +18,8 @@ typedef struct {
 
 extern int thread_count;
 
-/* Sets that for this machine; 0 threads means one for each CPU allowed. */
-void use_machine(int threads);
+/* Sets that; 0 means one for each CPU allowed, also by the cgroups in `list`, under `mount`. */
+void use_machine(int threads, const char *list, const char *mount);
 /* Workers are numbered from 0 to below this.  A job inside another's item has one. */
 int job_workers(const Job *job);
 void job_run(const Job *job);

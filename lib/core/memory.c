@@ -33,9 +33,7 @@ checked(void *memory, size_t bytes)
 void *
 allocate(size_t count, size_t size)
 {
-	size_t bytes = bytes_for(count, size);
-
-	return checked(calloc(bytes, 1), bytes);
+	return checked(calloc(bytes_for(count, size), 1), count * size);
 }
 
 void *
@@ -51,9 +49,5 @@ allocate_aligned(size_t count, size_t size)
 void *
 reallocate(void *array, size_t count, size_t size)
 {
-	size_t bytes = bytes_for(count, size);
-
-	return checked(realloc(array, bytes), bytes);
+	return checked(realloc(array, bytes_for(count, size)), count * size);
 }
-
-/* The capacity is the next power of two, so it need not be stored. */
