@@ -5,6 +5,7 @@
 #include "core/number.h"
 #include "graph/distance-table.h"
 
+#include "draft.h"
 #include "files.h"
 #include "grid.h"
 

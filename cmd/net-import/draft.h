@@ -60,4 +60,17 @@ void draft_clear(Draft *draft); /* frees nothing: for a reader that has kept a c
 
 char *tag_name(Span column); /* encoded, = too; to free */
 
+/* For a message, as the user's own file has it. */
+static inline const char *
+shown_decoded(Span encoded)
+{
+	Text raw = {0};
+
+	text_decode(&raw, encoded);
+	const char *copy = shown(text_span(&raw));
+
+	text_free(&raw);
+	return copy;
+}
+
 #endif

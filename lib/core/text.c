@@ -183,15 +183,3 @@ shown(Span span)
 	snprintf(copy + size, 4, "%s", size < span.size ? "..." : "");
 	return copy;
 }
-
-const char *
-shown_decoded(Span encoded)
-{
-	Text raw = {0};
-
-	text_decode(&raw, encoded);
-	const char *copy = shown(text_span(&raw));
-
-	text_free(&raw);
-	return copy;
-}

@@ -38,7 +38,6 @@ Span word_at(const char *words, int place);
 size_t span_split(Span row, Span *cells, size_t room);
 /* A short, printable copy for a message, good until the fourth call after. */
 const char *shown(Span span);
-const char *shown_decoded(Span encoded); /* as the user's own file has it */
 
 /* In a spreadsheet's cell. */
 static inline bool
