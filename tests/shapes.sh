@@ -90,7 +90,7 @@ scattered() {
 			for (v = 0; v < count; v++) {
 				x = draw(x); y = draw(y); z = draw(z)
 				if (space == "euclid") print "#", v, x, y, z
-				else if (space == "sphere") print "#", v, 170 * (x < 1 ? x : 1) - 85, 350 * y
+				else if (space == "sphere") print "#", v, 170 * (x < 1 ? x : 1) - 85, 350 * y % 360
 				else print "#", v, 2 * log(count) + 1.5 * log(x + 1 / count), 6.28 * y
 			}
 			print "#links", "src", "dst"
