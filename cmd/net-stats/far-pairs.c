@@ -109,7 +109,7 @@ measure_block(const Census *c, Block block, uint64_t *slots)
 	const Point *p = c->space->points + a->first, *q = c->space->points + b->first;
 	uint64_t pairs = pairs_between(a, b), stride = a == b ? 1 : c->stride, count = 0;
 	Random random = random_start(0, block.a, block.b);
-	double proxies[BLOCK_SAMPLE], most = c->tally->proxies[c->tally->count - 1];
+	double proxies[BLOCK_SAMPLE] = {0}, most = c->tally->proxies[c->tally->count - 1];
 
 	if (stride == 1) {
 		for (uint32_t i = 0; i < a->count; i++) {
@@ -156,6 +156,7 @@ sample_pairs(Tally *tally, Space *space, Node nodes, uint64_t exact)
 	Census c = {tally, space, cells_of(space, nodes), .block_count = 1, .stride = 1};
 	uint64_t passed = 0; /* the pairs in the slots that are done */
 
+	c.blocks = grow(NULL, 0, sizeof *c.blocks);
 	c.waiting = allocate(tally->count, sizeof *c.waiting);
 	add_block(&c, 0, 0);
 	while (c.slot < tally->count) {
