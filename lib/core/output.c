@@ -117,9 +117,10 @@ gzip_text(Text *packed, Text *plain, Packing packing)
 {
 	size_t size = blocks(plain->size, blocks(plain->size, MEMBER));
 	z_stream z = {0};
+	/* Storing uses neither window nor hash table, which zlib would still fill and clear. */
+	int level = packing == COMPRESSED, window = level ? MAX_WBITS : 9, memory = level ? 8 : 1;
 
-	if (deflateInit2(&z, packing == COMPRESSED, Z_DEFLATED, 16 + MAX_WBITS, 8,
-	                 Z_HUFFMAN_ONLY) != Z_OK)
+	if (deflateInit2(&z, level, Z_DEFLATED, 16 + window, memory, Z_HUFFMAN_ONLY) != Z_OK)
 		fail("out of memory");
 	for (size_t at = 0; at < plain->size; at += size) {
 		z.next_in = (unsigned char *)plain->at + at;

@@ -1,19 +1,15 @@
 /* pairs - read or start a pair table.  Holds the network and one batch of rows. */
 #include "pairs/pairs.h"
 
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
-
 #include "core/job.h"
 #include "core/number.h"
 #include "core/sort.h"
 #include "graph/shuffle.h"
+#include "pairs/rows.h"
 
 enum { BATCH_ROWS = 1 << 16, BATCH_BYTES_A_ROW = 256, LARGE_BATCH_NODES = 16 };
 /* Repeats are found with a bit for each pair, up to 64 MiB; past that, among the first rows. */
 enum { MOST_NODES_FOR_BITS = 1 << 15, MOST_KEYS = 1 << 18 };
-enum { SCAN_BYTES = 64 };
 
 uint64_t
 pair_key(Link pair)
@@ -124,47 +120,16 @@ checked_value(const Table *rows, size_t row, int column, Span cell)
 	return value;
 }
 
-/* A bit for each tab among the next SCAN_BYTES. */
-static inline uint64_t
-find_tabs(const char *at)
+static inline bool
+is_named(const Names *names, Node v, Span cell)
 {
-	uint64_t tabs = 0;
+	if (v >= names->count)
+		return false;
 
-#ifdef __SSE2__
-	for (int i = 0; i < SCAN_BYTES; i += 16) {
-		__m128i bytes = _mm_loadu_si128((const __m128i *)(at + i));
+	Span name = names_get(names, v);
 
-		tabs |= (uint64_t)_mm_movemask_epi8(_mm_cmpeq_epi8(bytes, _mm_set1_epi8('\t')))
-		        << i;
-	}
-#else
-	for (int i = 0; i < SCAN_BYTES; i++)
-		tabs |= (uint64_t)(at[i] == '\t') << i;
-#endif
-	return tabs;
-}
-
-/* Each row starts with a tab, and tabs pad the last, so the search needs no bound. */
-static inline void
-split_cells(const Table *rows, size_t row, Span *cells)
-{
-	Span line = table_row(rows, row);
-	const char *tab = line.at, *end = line.at + line.size, *scanned = tab + 1;
-	uint64_t tabs = find_tabs(scanned);
-	int columns = rows->columns.count, count = 0;
-
-	for (; count < columns && tab < end; count++, tabs &= tabs - 1) {
-		const char *start = tab + 1;
-
-		while (!tabs)
-			tabs = find_tabs(scanned += SCAN_BYTES);
-		tab = scanned + __builtin_ctzll(tabs);
-		cells[count] = (Span){start, (size_t)(tab - start)};
-	}
-	if (count < columns || tab < end)
-		fail_at(rows->file, table_line(rows, row),
-		        "expected %d tab-separated fields, got %zu", columns,
-		        span_split(span_after(line, 1), NULL, 0));
+	return name.size == cell.size && name.size <= 8 ? span_word(name) == span_word(cell)
+	                                                : span_equal(name, cell);
 }
 
 static void
@@ -174,14 +139,20 @@ parse_slice(void *context, size_t slice, int worker)
 	const Table *rows = &pairs->rows;
 	int columns = rows->columns.count;
 	int src = names_index(&rows->columns, "src"), dst = names_index(&rows->columns, "dst");
+	const Names *names = &pairs->net->names;
+	Link pair = {0};
 	double **numbers = pairs->numbers;
 	Span *cells = allocate((size_t)columns, sizeof *cells);
 
 	(void)worker;
 	for (size_t row = slice * SLICE_ROWS; row < MIN((slice + 1) * SLICE_ROWS, pairs->count);
 	     row++) {
-		split_cells(rows, row, cells);
-		pairs->ends[row] = network_pair(pairs->net, cells[src], cells[dst], rows, row);
+		rows_split(rows, row, cells);
+		pair.dst++; /* as a rule a row holds the pair after the last */
+		if (pair.src == pair.dst || !is_named(names, pair.src, cells[src]) ||
+		    !is_named(names, pair.dst, cells[dst]))
+			pair = network_pair(pairs->net, cells[src], cells[dst], rows, row);
+		pairs->ends[row] = pair;
 		for (int c = 0; numbers && c < columns; c++)
 			if (numbers[c])
 				numbers[c][row] = checked_value(rows, row, c, cells[c]);
@@ -214,17 +185,8 @@ static void
 read_rows(Pairs *pairs)
 {
 	Table *rows = &pairs->rows;
-	Span line;
 
-	rows->count = rows->text.size = 0;
-	while (rows->count < pairs->room && rows->text.size < pairs->room * BATCH_BYTES_A_ROW &&
-	       stream_pair_row(pairs->net->pair_rows, &line)) {
-		table_note_line(rows, pairs->net->pair_rows->in.line);
-		text_char(&rows->text, '\t');
-		text_add(&rows->text, line);
-		table_end_row(rows);
-	}
-	memset(text_room(&rows->text, SCAN_BYTES), '\t', SCAN_BYTES);
+	rows_read(rows, pairs->net->pair_rows, pairs->room, pairs->room * BATCH_BYTES_A_ROW);
 	pairs->count = rows->count;
 	job_run(&(Job){
 		.count = blocks(pairs->count, SLICE_ROWS), .work = parse_slice, .context = pairs});

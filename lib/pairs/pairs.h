@@ -12,7 +12,7 @@ enum {
 	NEED_LARGE_BATCHES = 4 /* with room for all the rows of sixteen nodes */
 };
 
-enum { SLICE_ROWS = 1024 }; /* one thread's share of a batch at a time */
+enum { SLICE_ROWS = 2048 }; /* one thread's share of a batch at a time */
 
 typedef struct {
 	const Network *net;
