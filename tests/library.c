@@ -60,7 +60,8 @@ check_cell(double value)
 	snprintf(expected, sizeof expected, "\t%.11g", value);
 	if (strcmp(text_string(&text), expected) != 0)
 		fail("wrote the cell %s for %a", text.at, value);
-	check_reading(expected + 1);
+	if (read_usual_cell(span_of(expected + 1), &value) && value != strtod(expected, NULL))
+		fail("misread the cell %s", expected);
 }
 
 /* Beside ties, whole numbers and powers of ten, where a cell's short cuts end. */

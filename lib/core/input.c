@@ -7,7 +7,8 @@
 #include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#include <zlib.h>
+
+#include "core/checksum.h"
 
 enum { CHUNK = 1 << 17, PAUSE_MS = 5 }; /* a writer that is silent for so long has paused */
 
@@ -17,6 +18,8 @@ typedef struct Source {
 	bool gzipped, in_member, padded;
 	bool hurried, paused; /* a read is not to wait for the writer; and it would have had to */
 	z_stream z;
+	uint32_t crc;     /* of the member so far */
+	uint64_t trailer; /* the last eight bytes that inflate took */
 	unsigned char packed[];
 } Source;
 
@@ -73,9 +76,17 @@ inflate_bytes(Input *in, char *buffer, size_t size)
 		if (source->padded)
 			continue;
 
+		const unsigned char *from = z->next_in;
 		int status = inflate(z, Z_NO_FLUSH);
 
+		for (ptrdiff_t back = MIN(z->next_in - from, 8); back > 0; back--)
+			source->trailer = source->trailer >> 8 | (uint64_t)z->next_in[-back] << 56;
+		source->crc = checksum(source->crc, (Span){buffer, size - z->avail_out});
+		if (status == Z_STREAM_END &&
+		    source->trailer != (source->crc | (uint64_t)z->total_out << 32))
+			input_fail(in, "corrupt gzip data: incorrect data check");
 		source->in_member = status != Z_STREAM_END;
+		source->crc = source->in_member ? source->crc : 0;
 		if (status == Z_STREAM_END)
 			inflateReset(z);
 		else if (status == Z_BUF_ERROR)
@@ -146,6 +157,7 @@ input_open(Input *in, const char *path)
 		source->z = (z_stream){.next_in = source->packed, .avail_in = (unsigned)size};
 		if (inflateInit2(&source->z, 16 + MAX_WBITS) != Z_OK)
 			fail("out of memory");
+		inflateValidate(&source->z, 0); /* inflate_bytes does that, sooner */
 	} else {
 		text_add(&in->text, (Span){(const char *)source->packed, size});
 	}

@@ -10,8 +10,6 @@ __extension__ typedef unsigned __int128 Wide;
 
 enum { MOST_FIVES = 27 };
 
-#define ZEROS 0x3030303030303030 /* eight of the character 0 */
-
 /* clang-format off */
 static const uint64_t fives[MOST_FIVES + 1] = {
 	1, 5, 25, 125, 625, 3125, 15625, 78125, 390625, 1953125, 9765625, 48828125, 244140625,
@@ -66,21 +64,6 @@ shift_point(uint64_t digits, int places)
 	return (double)(int64_t)quotient * two_to(-shift - places);
 }
 
-/* Each byte of these words is a character less '0', the leading digit first. */
-static inline bool
-are_digits(uint64_t word)
-{
-	return !((word | (word + 0x0606060606060606)) & 0xF0F0F0F0F0F0F0F0);
-}
-
-static inline uint64_t
-join_digits(uint64_t word) /* into pairs, fours, then all eight */
-{
-	word = (word * 10 + (word >> 8)) & 0x00FF00FF00FF00FF;
-	word = (word * 100 + (word >> 16)) & 0x0000FFFF0000FFFF;
-	return (uint32_t)(word * 10000 + (word >> 32));
-}
-
 /* Appends the digits at *at to `value`, and returns how many there were. */
 static inline long
 read_digits(const char **at, const char *end, uint64_t *value)
@@ -104,30 +87,9 @@ read_sign(const char **at, const char *end)
 	return *at < end && (**at == '-' || **at == '+') && *(*at)++ == '-';
 }
 
-/* The usual cell, such as 12.345678901, is two overlapping words, and needs no loop. */
-static inline bool
-read_usual(Span text, double *value)
-{
-	uint64_t head = span_word((Span){text.at, 8}), points = bytes_equal(head, '.');
-	uint64_t tail = span_word((Span){text.at + text.size - 8, 8}) ^ ZEROS;
-	uint64_t through_point = points ^ (points - 1);
-
-	head ^= ZEROS;
-	head = (head << 8 & through_point) | (head & ~through_point);
-	tail &= UINT64_MAX << 8 * (16 - text.size);
-	if (!points || !are_digits(head) || !are_digits(tail))
-		return false;
-	*value = (double)(int64_t)(join_digits(head) * ten_to((int)text.size - 8) +
-	                           join_digits(tail)) /
-	         tens[(int)text.size - 1 - __builtin_ctzll(points) / 8];
-	return true;
-}
-
 bool
 number_read(Span text, double *value)
 {
-	if (text.size > 8 && text.size <= 16 && read_usual(text, value))
-		return true;
 	if (!text.size)
 		return false;
 	if (text.size == 1 && (unsigned)(*text.at - '0') < 10) { /* as most of a matrix is */

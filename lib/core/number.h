@@ -21,4 +21,21 @@ void text_power_of_ten(Text *text, long double power, int digits);
 /* A tab, then the value with the digits of a report. */
 void text_result(Text *text, double value);
 
+#define ZEROS 0x3030303030303030 /* eight of the character 0 */
+
+/* Each byte of these words is a character less '0', the leading digit first. */
+static inline bool
+are_digits(uint64_t word)
+{
+	return !((word | (word + 0x0606060606060606)) & 0xF0F0F0F0F0F0F0F0);
+}
+
+static inline uint64_t
+join_digits(uint64_t word) /* into pairs, fours, then all eight */
+{
+	word = (word * 10 + (word >> 8)) & 0x00FF00FF00FF00FF;
+	word = (word * 100 + (word >> 16)) & 0x0000FFFF0000FFFF;
+	return (uint32_t)(word * 10000 + (word >> 32));
+}
+
 #endif

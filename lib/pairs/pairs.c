@@ -2,9 +2,9 @@
 #include "pairs/pairs.h"
 
 #include "core/job.h"
-#include "core/number.h"
 #include "core/sort.h"
 #include "graph/shuffle.h"
+#include "pairs/cell.h"
 #include "pairs/rows.h"
 
 enum { BATCH_ROWS = 1 << 16, BATCH_BYTES_A_ROW = 256, LARGE_BATCH_NODES = 16 };
@@ -113,7 +113,7 @@ checked_value(const Table *rows, size_t row, int column, Span cell)
 
 	if (cell.size == 1 && (unsigned)(*cell.at - '0') < 10)
 		return *cell.at - '0';
-	if (!number_read(cell, &value) || value < 0)
+	if (!read_usual_cell(cell, &value) && (!number_read(cell, &value) || value < 0))
 		fail_at(rows->file, table_line(rows, row),
 		        "%s: expected a number from 0 to inf, got %s",
 		        shown(names_get(&rows->columns, column)), shown(cell));
