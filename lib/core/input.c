@@ -81,12 +81,12 @@ inflate_bytes(Input *in, char *buffer, size_t size)
 
 		for (ptrdiff_t back = MIN(z->next_in - from, 8); back > 0; back--)
 			source->trailer = source->trailer >> 8 | (uint64_t)z->next_in[-back] << 56;
-		source->crc = checksum(source->crc, (Span){buffer, size - z->avail_out});
+		source->crc = checksum(source->in_member ? source->crc : 0,
+		                       (Span){buffer, size - z->avail_out});
 		if (status == Z_STREAM_END &&
 		    source->trailer != (source->crc | (uint64_t)z->total_out << 32))
 			input_fail(in, "corrupt gzip data: incorrect data check");
 		source->in_member = status != Z_STREAM_END;
-		source->crc = source->in_member ? source->crc : 0;
 		if (status == Z_STREAM_END)
 			inflateReset(z);
 		else if (status == Z_BUF_ERROR)

@@ -144,17 +144,6 @@ text_add(Text *text, Span span)
 	text->size += span.size;
 }
 
-/* The same, but quicker for what is mostly a few bytes, such as a name. */
-static inline void
-text_add_short(Text *text, Span span)
-{
-	if (span.size > 8)
-		memcpy(text_room(text, span.size), span.at, span.size);
-	else
-		memcpy(text_room(text, 8), &(uint64_t){span_word(span)}, 8);
-	text->size += span.size;
-}
-
 static inline void
 text_put(Text *text, const char *string)
 {

@@ -32,6 +32,17 @@ write_old_cells(Text *text, const bool *replaced, Span row)
 	}
 }
 
+/* Most names are short, and one store is quicker than a call to memcpy. */
+static inline void
+write_name(Text *text, Span name)
+{
+	if (name.size > 8)
+		memcpy(text_room(text, name.size), name.at, name.size);
+	else
+		memcpy(text_room(text, 8), &(uint64_t){span_word(name)}, 8);
+	text->size += name.size;
+}
+
 static void
 write_slice(void *context, size_t slice, Output *piece)
 {
@@ -40,11 +51,14 @@ write_slice(void *context, size_t slice, Output *piece)
 	Text *text = &piece->text;
 
 	for (size_t i = slice * SLICE_ROWS; i < MIN((slice + 1) * SLICE_ROWS, pairs->count); i++) {
-		if (pairs->rows.count)
+		if (pairs->rows.count) {
 			write_old_cells(text, w->replaced,
 			                span_after(table_row(&pairs->rows, i), 1));
-		else
-			network_write_pair(text, pairs->net, pairs->ends[i]);
+		} else {
+			write_name(text, names_get(&pairs->net->names, pairs->ends[i].src));
+			text_char(text, '\t');
+			write_name(text, names_get(&pairs->net->names, pairs->ends[i].dst));
+		}
 		if (w->filter->fill)
 			w->filter->fill(pairs, i, text);
 		text_char(text, '\n');

@@ -74,6 +74,15 @@ sources_ahead(const Pairs *pairs)
 	                                      : 0;
 }
 
+/* Leaves the router's table of hops untouched, and so costs no memory. */
+static Arc
+trial_hop(const void *context, Node v, Node to)
+{
+	const Router *router = context;
+
+	return router_next(router, v, to, &router->space->points[to]);
+}
+
 static double
 mean_hops(const PairRouter *r)
 {
@@ -85,7 +94,7 @@ mean_hops(const PairRouter *r)
 		Link ends =
 			ends_of(r, (uint32_t)r->legs[(2 * i + 1) * r->leg_count / (2 * trials)]);
 
-		router_walk(&r->router, ends.src, ends.dst, &trail);
+		greedy_walk(r->router.graph, trial_hop, &r->router, ends.src, ends.dst, &trail);
 		sum += trail.count;
 	}
 	free(trail.node);

@@ -34,9 +34,9 @@ void network_free(Network *net);
 static inline void
 network_write_pair(Text *text, const Network *net, Link pair)
 {
-	text_add_short(text, names_get(&net->names, pair.src));
+	text_add(text, names_get(&net->names, pair.src));
 	text_char(text, '\t');
-	text_add_short(text, names_get(&net->names, pair.dst));
+	text_add(text, names_get(&net->names, pair.dst));
 }
 
 #endif

@@ -123,8 +123,8 @@ split_row(const Input *in, Span line, const Layout *layout, Table *table, Span n
 
 		count = (int)span_split(line, names, 2);
 		if (count > layout->key_count)
-			text_add_short(&table->text,
-			               span_after(line, (size_t)(last->at - line.at) + last->size));
+			text_add(&table->text,
+			         span_after(line, (size_t)(last->at - line.at) + last->size));
 	} else {
 		for (; line.at; count++) {
 			Span cell = span_cut(&line, '\t');

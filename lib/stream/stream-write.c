@@ -53,7 +53,7 @@ write_links(void *context, size_t item, Output *piece)
 		if (!writing->bare_links)
 			text_put(&piece->text, "#\t");
 		network_write_pair(&piece->text, net, net->ends[i]);
-		text_add_short(&piece->text, table_row(&net->links, i));
+		text_add(&piece->text, table_row(&net->links, i));
 		text_char(&piece->text, '\n');
 	}
 }
