@@ -1,18 +1,11 @@
 /* grow - choose each arrival's links, exactly as the model does, in time N log N.
  *
- * Drawing m nodes one by one in proportion to p is the same as taking the m smallest keys
- * E / p, with each E from Exp(1).  A key is below a bar tau only if E < tau p, which is the form
- * that sieve.h skips through.  The bar starts from a guess, and falls to the worst key kept once
- * there are m.  If fewer pass the guess they are still the first draws, and the rest are drawn
- * anew with no bar.  So the guess affects only the speed.
- *
- * Keys are held as T ln(E / p), which no temperature underflows.  An arrival depends on
- * coordinates alone, so arrivals are taken in any order: by angle, which suits cache and guess. */
+ * An arrival depends on coordinates alone, so arrivals are taken in any order: by angle, which
+ * suits the cache and the guess at the bar.  Each lane of the sieve takes a block of them. */
 #include "core/job.h"
 #include "core/sort.h"
-#include "models/sieve.h"
 
-#include "npso.h"
+#include "arrival.h"
 
 enum { BLOCK = 2048, BAND_LIMIT = 32 };
 
@@ -24,30 +17,9 @@ typedef struct {
 	uint64_t seed;
 	Bands bands; /* band b has the nodes that arrive at times 2^b to 2^(b+1) - 1 */
 	double first_fade[BAND_LIMIT];
+	size_t lanes; /* blocks that a thread takes at once; it affects only the speed */
 	Node *links;
 } Growth;
-
-typedef struct {
-	double key;
-	Node node;
-} Choice;
-
-typedef struct {
-	const Model *model;
-	const Band *bands;
-	const double *first_fade;
-	const Member *self;
-	double own_fade, drift_fade; /* by now the older have drifted out, by 2 (1 - beta) ln t */
-	double offset, reach;        /* what ln x and the sieve owe to the arrival alone */
-	Sieve *sieve;
-	int lane;
-	int turn; /* bands searched in this round */
-	bool second_round;
-	double bar, per_tau; /* T ln tau, and a little less than 1 / tau */
-	Choice *chosen;      /* a heap, the worst on top */
-	size_t count, wanted;
-	size_t settled; /* choices of an earlier round, which lie before the heap */
-} Arrival;
 
 /* Arrivals that follow each other in one lane of the sieve. */
 typedef struct {
@@ -90,93 +62,6 @@ half_distance(const Model *model, double ln_t)
 
 	return 2 * ln_t - 2 * log(2 * integral / (double)model->links_each *
 	                          (T > 1e-9 ? T / sin(PI * T) : 1 / PI));
-}
-
-static bool
-is_worse(Choice a, Choice b)
-{
-	return a.key > b.key || (a.key == b.key && a.node > b.node);
-}
-
-static void
-keep(Arrival *a, Choice choice)
-{
-	size_t m = a->wanted, at = 0;
-
-	if (a->count < m) {
-		for (at = a->count++; at > 0 && is_worse(choice, a->chosen[(at - 1) / 2]);
-		     at = (at - 1) / 2)
-			a->chosen[at] = a->chosen[(at - 1) / 2];
-	} else {
-		for (size_t child = 1; child < m; at = child, child = 2 * at + 1) {
-			child += child + 1 < m && is_worse(a->chosen[child + 1], a->chosen[child]);
-			if (!is_worse(a->chosen[child], choice))
-				break;
-			a->chosen[at] = a->chosen[child];
-		}
-	}
-	a->chosen[at] = choice;
-}
-
-/* tau p is at most (x / tau^T)^(-1/T), and at most tau. */
-static void
-set_bar(Arrival *a, double bar)
-{
-	double tau = a->sieve->certain ? INFINITY : exp(bar / a->model->temperature);
-
-	a->bar = bar;
-	a->per_tau = (1 - 1e-9) / tau;
-	a->sieve->cap.lane[a->lane] = bar < 0 ? tau : INFINITY;
-	a->sieve->reach.lane[a->lane] = a->reach + bar / LN2;
-}
-
-/* The band's bound let a member through.  With its own bound h, tau p is at most
- * 1 / (1 / tau + 1 / h), which spares most of those that would fail the cost of a key. */
-static bool
-may_pass(const Arrival *a, const Member *old, double draw)
-{
-	double h = sieve_bound(a->sieve, a->lane, old->level,
-	                       angle_between(a->self->theta, old->theta));
-
-	return (old->node < a->self->node) & (draw * (h * a->per_tau + 1) < h);
-}
-
-static bool
-is_settled(const Arrival *a, Node node)
-{
-	for (const Choice *earlier = a->chosen - a->settled; earlier < a->chosen; earlier++)
-		if (earlier->node == node)
-			return true;
-	return false;
-}
-
-static double
-log_remoteness(const Arrival *a, const Member *old)
-{
-	double angle = angle_between(a->self->theta, old->theta);
-
-	return a->offset +
-	       (old->r + log(shortcut(a->own_fade, old->fade * a->drift_fade, angle))) / 2;
-}
-
-/* T ln(E (1 + x^(1/T))) */
-static double
-key_of(double ln_x, double draw, double T)
-{
-	double lesser_term = fabs(ln_x) < 40 * T ? exp(-fabs(ln_x) / T) : 0;
-
-	return MAX(ln_x, 0) + T * log(draw * (1 + lesser_term));
-}
-
-static void
-consider(Arrival *a, Choice choice)
-{
-	if ((a->count < a->wanted ? choice.key < a->bar : is_worse(a->chosen[0], choice)) &&
-	    !is_settled(a, choice.node)) {
-		keep(a, choice);
-		if (a->count == a->wanted)
-			set_bar(a, a->chosen[0].key);
-	}
 }
 
 /* Newest first, as they hold most links; but few of its own band may have arrived yet.
@@ -267,23 +152,29 @@ end_round(const Growth *growth, Block *block)
 static void
 consider_hits(Block *lanes, Sieve *sieve, double T)
 {
-	int hopeful[LANES], count = 0;
-	double keys[LANES];
+	unsigned hopeful = 0;
+	Choice choices[LANES];
 
 	while (sieve->hits) {
-		int lane = hopeful[count] = take_lane(&sieve->hits);
+		int i = take_lane(&sieve->hits);
 
-		count += may_pass(&lanes[lane].arrival, sieve_found(sieve, lane),
-		                  sieve->draw.lane[lane]);
+		hopeful |= (unsigned)may_pass(&lanes[i].arrival, sieve_found(sieve, i),
+		                              sieve->draw.lane[i])
+		           << i;
 	}
-	for (int i = 0; i < count; i++)
-		keys[i] =
-			log_remoteness(&lanes[hopeful[i]].arrival, sieve_found(sieve, hopeful[i]));
-	for (int i = 0; T > 0 && i < count; i++)
-		keys[i] = key_of(keys[i], sieve->draw.lane[hopeful[i]], T);
-	for (int i = 0; i < count; i++)
-		consider(&lanes[hopeful[i]].arrival,
-		         (Choice){keys[i], sieve_found(sieve, hopeful[i])->node});
+	for (unsigned left = hopeful; left;) {
+		int i = take_lane(&left);
+		const Member *old = sieve_found(sieve, i);
+		double ln_x = log_remoteness(&lanes[i].arrival, old);
+
+		choices[i] =
+			(Choice){T > 0 ? key_of(ln_x, sieve->draw.lane[i], T) : ln_x, old->node};
+	}
+	while (hopeful) {
+		int i = take_lane(&hopeful);
+
+		consider(&lanes[i].arrival, choices[i]);
+	}
 }
 
 static void
@@ -297,7 +188,8 @@ grow_blocks(void *context, size_t item, int worker)
 
 	(void)worker;
 	sieve_open(&sieve, growth->model->temperature);
-	for (size_t i = item * LANES * BLOCK; used < LANES && i < count; i += BLOCK, used++) {
+	for (size_t i = item * growth->lanes * BLOCK; (size_t)used < growth->lanes && i < count;
+	     i += BLOCK, used++) {
 		lanes[used] = (Block){i, MIN(i + BLOCK, count), .guess = 1,
 		                      .chosen = allocate(m, sizeof(Choice)),
 		                      .sorted = allocate(m, sizeof(uint64_t))};
@@ -322,14 +214,16 @@ grow_blocks(void *context, size_t item, int worker)
 Node *
 grow_links(const Model *model, const double *theta, uint64_t seed)
 {
-	size_t m = model->links_each;
+	size_t m = model->links_each, block_count = blocks(model->count, BLOCK);
+	size_t threads = (size_t)job_workers(&(Job){.count = block_count});
 	Growth growth = {model, theta, seed,
 	                 .links = allocate((model->count - m - 1) * m, sizeof(Node))};
 
 	growth.bands = bands_of(model->count, locate, complete, &growth);
 	for (size_t b = 0; b < growth.bands.count; b++)
 		growth.first_fade[b] = exp2(-4 * model->beta * (double)b);
-	job_run(&(Job){.count = blocks(model->count, (size_t)LANES * BLOCK),
+	growth.lanes = MIN(blocks(block_count, threads), LANES);
+	job_run(&(Job){.count = blocks(block_count, growth.lanes),
 	               .work = grow_blocks,
 	               .context = &growth,
 	               .task = "linking"});

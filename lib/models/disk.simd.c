@@ -21,7 +21,7 @@ size_t
 TUNED(disk_test)(const Disk *disk, const Candidates *pairs, int *linked)
 {
 	enum { MOST = MOST_CANDIDATES / WIDTH };
-	Vec ratio[MOST], draw[MOST], margin[MOST];
+	Vec ratio[MOST], draw[MOST], margin[MOST] = {{0}};
 	size_t parts = blocks(pairs->count, WIDTH), count = 0;
 	double T = disk->temperature, hazard = T == INFINITY ? even_hazard(disk) : 0;
 
