@@ -6,18 +6,18 @@ static const Program program = {"hdist", "[STREAM...]",
                                 "Add geo, the distance in the network's space, to the pair table.",
                                 NULL};
 
-static void
-add_distance(const Pairs *pairs, size_t row, Text *cells)
+static double
+distance(const Pairs *pairs, size_t row)
 {
 	Link pair = pairs->ends[row];
 
-	add_cell(cells, space_distance(&pairs->space, pair.src, pair.dst));
+	return space_distance(&pairs->space, pair.src, pair.dst);
 }
 
 int
 main(int argc, char **argv)
 {
-	PairFilter filter = {.columns = "geo", .needs = NEED_SPACE, .fill = add_distance};
+	PairFilter filter = {.columns = "geo", .needs = NEED_SPACE, .measure = distance};
 
 	return filter_run(cli_parse(argc, argv, &program), &filter);
 }

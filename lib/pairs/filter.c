@@ -49,8 +49,12 @@ write_slice(void *context, size_t slice, Output *piece)
 	const Writing *w = context;
 	const Pairs *pairs = w->pairs;
 	Text *text = &piece->text;
+	size_t first = slice * SLICE_ROWS, end = MIN(first + SLICE_ROWS, pairs->count);
+	double (*measure)(const Pairs *, size_t) = w->filter->measure, values[SLICE_ROWS];
 
-	for (size_t i = slice * SLICE_ROWS; i < MIN((slice + 1) * SLICE_ROWS, pairs->count); i++) {
+	for (size_t i = first; measure && i < end; i++)
+		values[i - first] = measure(pairs, i);
+	for (size_t i = first; i < end; i++) {
 		if (pairs->rows.count) {
 			write_old_cells(text, w->replaced,
 			                span_after(table_row(&pairs->rows, i), 1));
@@ -59,7 +63,9 @@ write_slice(void *context, size_t slice, Output *piece)
 			text_char(text, '\t');
 			write_name(text, names_get(&pairs->net->names, pairs->ends[i].dst));
 		}
-		if (w->filter->fill)
+		if (measure)
+			add_cell(text, values[i - first]);
+		else if (w->filter->fill)
 			w->filter->fill(pairs, i, text);
 		text_char(text, '\n');
 	}

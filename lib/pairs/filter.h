@@ -14,6 +14,9 @@ typedef struct {
 	void (*fill)(const Pairs *pairs, size_t row, Text *cells);
 	/* Optional: comes first in each batch, for work that its rows share. */
 	void (*prepare)(Pairs *pairs);
+	/* Instead of `fill`, for a lone column of numbers.  It is quicker, since a slice's values
+	 * are all worked out before any is written. */
+	double (*measure)(const Pairs *pairs, size_t row);
 } PairFilter;
 
 /* Filters the whole input, and returns the exit status. */
