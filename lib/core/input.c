@@ -7,8 +7,7 @@
 #include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-#include "core/checksum.h"
+#include <zlib.h>
 
 enum { CHUNK = 1 << 17, PAUSE_MS = 5 }; /* a writer that is silent for so long has paused */
 
@@ -18,8 +17,6 @@ typedef struct Source {
 	bool gzipped, in_member, padded;
 	bool hurried, paused; /* a read is not to wait for the writer; and it would have had to */
 	z_stream z;
-	uint32_t crc;     /* of the member so far */
-	uint64_t trailer; /* the last eight bytes that inflate took */
 	unsigned char packed[];
 } Source;
 
@@ -76,9 +73,9 @@ inflate_bytes(Input *in, char *buffer, size_t size)
 		if (source->padded)
 			continue;
 
-		const unsigned char *from = z->next_in;
 		int status = inflate(z, Z_NO_FLUSH);
 
+<<<<<<< ours
 		for (ptrdiff_t back = MIN(z->next_in - from, 8); back > 0; back--)
 			source->trailer = source->trailer >> 8 | (uint64_t)z->next_in[-back] << 56;
 		source->crc = checksum(source->in_member ? source->crc : 0,
@@ -86,6 +83,8 @@ inflate_bytes(Input *in, char *buffer, size_t size)
 		if (status == Z_STREAM_END &&
 		    source->trailer != (source->crc | (uint64_t)z->total_out << 32))
 			input_fail(in, "corrupt gzip data: incorrect data check");
+=======
+>>>>>>> theirs
 		source->in_member = status != Z_STREAM_END;
 		if (status == Z_STREAM_END)
 			inflateReset(z);
@@ -157,7 +156,6 @@ input_open(Input *in, const char *path)
 		source->z = (z_stream){.next_in = source->packed, .avail_in = (unsigned)size};
 		if (inflateInit2(&source->z, 16 + MAX_WBITS) != Z_OK)
 			fail("out of memory");
-		inflateValidate(&source->z, 0); /* inflate_bytes does that, sooner */
 	} else {
 		text_add(&in->text, (Span){(const char *)source->packed, size});
 	}

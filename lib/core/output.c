@@ -10,8 +10,8 @@
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <zlib.h>
 
-#include "core/checksum.h"
 #include "core/job.h"
 #include "core/number.h"
 
@@ -120,21 +120,16 @@ gzip_text(Text *packed, Text *plain, Packing packing)
 	/* Storing uses neither window nor hash table, which zlib would still fill and clear. */
 	int level = packing == COMPRESSED, window = level ? MAX_WBITS : 9, memory = level ? 8 : 1;
 
-	if (deflateInit2(&z, level, Z_DEFLATED, -window, memory, Z_HUFFMAN_ONLY) != Z_OK)
+	if (deflateInit2(&z, level, Z_DEFLATED, 16 + window, memory, Z_HUFFMAN_ONLY) != Z_OK)
 		fail("out of memory");
 	for (size_t at = 0; at < plain->size; at += size) {
-		Span member = {plain->at + at, MIN(size, plain->size - at)};
-		uint32_t trailer[2] = {checksum(0, member), (uint32_t)member.size};
-
-		text_add(packed, (Span){"\x1F\x8B\x08\0\0\0\0\0\x04\x03", 10}); /* RFC 1952 */
 		z.next_in = (unsigned char *)plain->at + at;
-		z.avail_in = (unsigned)member.size;
+		z.avail_in = (unsigned)MIN(size, plain->size - at);
 		z.avail_out = (unsigned)deflateBound(&z, size);
 		z.next_out = (unsigned char *)text_room(packed, z.avail_out);
 		if (deflate(&z, Z_FINISH) != Z_STREAM_END)
 			fail("cannot compress");
 		packed->size += z.total_out;
-		text_add(packed, (Span){(const char *)trailer, sizeof trailer});
 		deflateReset(&z);
 	}
 	deflateEnd(&z);
