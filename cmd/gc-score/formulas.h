@@ -11,39 +11,45 @@
 
 #include "measures.h"
 
-/* 0 / 0 counts as 1.  By way of the inverse, two ratios with one divisor share a division. */
+/* A path or a route, ready to divide by.  In lanes that do not count, its inverses are 0. */
+typedef struct {
+	Vec per_length, per_hop;
+	Vec one; /* where the length is 0; it is added above and below, so that 0 / 0 counts as 1 */
+} Divisor;
+
+/* Division is slow, so one serves for both inverses. */
+static inline Divisor
+divisor(Bits counts, Vec length, Vec hops)
+{
+	Vec one = only(length == 0, splat(1)), both = 1 / ((length + one) * hops);
+
+	return (Divisor){only(counts, both * hops), only(counts, both * (length + one)), one};
+}
+
 static inline Vec
-ratio(Vec above, Vec below)
+ratio(Vec reference, Divisor by)
 {
-	Vec one = only(below == 0, splat(1));
-
-	return (above + one) * (1 / (below + one));
+	return (reference + by.one) * by.per_length;
 }
 
-static inline void
-add_congruence(Vec sum[SUMS], Bits scored, Vec geo, Vec gsp, Vec ptsp)
+/* What some pairs add to each sum.  A dropped packet's pgrp and hops are infinite. */
+static inline __attribute__((always_inline)) void
+find_terms(Vec term[UNREACHABLE], Bits scored, const Vec of[QUANTITIES], bool routed)
 {
-	sum[GC_GEO] += only(scored, ratio(geo, ptsp));
-	sum[GC_GSP] += only(scored, ratio(gsp, ptsp));
-}
+	Bits delivered = routed ? scored & (of[PGRP] * of[HOPS] < INFINITY) : (Bits){0};
+	Vec geo = only(scored, of[GEO]), gsp = only(scored, of[GSP]);
+	Divisor ptsp = divisor(scored, of[PTSP], of[TSP]),
+		pgrp = divisor(delivered, of[PGRP], of[HOPS]);
 
-/* A dropped packet's pgrp is infinite, so its ratios are 0. */
-static inline void
-add_efficiency(Vec sum[SUMS], Bits scored, Vec geo, Vec gsp, Vec pgrp)
-{
-	sum[GRE_GEO] += only(scored, ratio(geo, pgrp));
-	sum[GRE_GSP] += only(scored, ratio(gsp, pgrp));
-}
-
-/* The older measures of navigation, which count hops. */
-static inline void
-add_navigation(Vec sum[SUMS], Bits scored, Vec tsp, Vec hops)
-{
-	Bits delivered = scored & (hops < INFINITY);
-
-	sum[GRE_HOPS] += only(delivered, tsp / hops);
-	sum[SUCCESS] += only(delivered, splat(1));
-	sum[STRETCH] += only(delivered, hops / tsp);
+	term[GC_GEO] = ratio(geo, ptsp);
+	term[GC_GSP] = ratio(gsp, ptsp);
+	term[GRE_GEO] = ratio(geo, pgrp);
+	term[GRE_GSP] = ratio(gsp, pgrp);
+	/* The older measures of navigation, which count hops. */
+	term[GRE_HOPS] = only(scored, of[TSP]) * pgrp.per_hop;
+	term[STRETCH] = only(delivered, of[HOPS]) * ptsp.per_hop;
+	term[SUCCESS] = only(delivered, splat(1));
+	term[REACHABLE] = only(scored, splat(1));
 }
 
 #endif

@@ -14,7 +14,7 @@
 static Node
 size_around(const Scorer *scorer, Node v)
 {
-	return scorer->component_size[scorer->component[v]];
+	return scorer->component_size[scorer->renumbered.component[v]];
 }
 
 static double
@@ -46,7 +46,7 @@ line_up(Roots *roots, const Scorer *scorer, const Network *net)
 	for (size_t i = 0; i < n; i++) {
 		Node v = scorer->renumbered.place[shuffled[i]];
 
-		roots->members[--roots->first_member[scorer->component[v]]] = v;
+		roots->members[--roots->first_member[scorer->renumbered.component[v]]] = v;
 	}
 	for (size_t i = 0; i < n; i++) {
 		Node size = size_around(scorer, roots->members[i]);
@@ -61,11 +61,11 @@ line_up(Roots *roots, const Scorer *scorer, const Network *net)
 static double *
 chances_of(Roots *roots, const Scorer *scorer)
 {
-	size_t n = (size_t)scorer->graph.count;
+	size_t n = (size_t)scorer->renumbered.graph.count;
 	double *chance = allocate(n, sizeof *chance), left = (double)scorer->settings->roots;
 	double nodes = 0, sizes = 0, weight_left = 1;
 
-	for (Node v = 0; v < scorer->graph.count; v++)
+	for (Node v = 0; v < scorer->renumbered.graph.count; v++)
 		if (pairs_of(scorer, v) > 0) {
 			nodes++;
 			sizes += size_around(scorer, v);
@@ -92,14 +92,14 @@ chances_of(Roots *roots, const Scorer *scorer)
 static double
 share_unseen(const Roots *roots, const Scorer *scorer)
 {
-	bool *seen = allocate((size_t)scorer->graph.count, sizeof *seen);
+	bool *seen = allocate((size_t)scorer->renumbered.graph.count, sizeof *seen);
 	double all = 0, unseen = 0;
 
 	for (size_t i = 0; i < roots->count; i++)
-		seen[scorer->component[roots->node[i]]] = true;
-	for (Node v = 0; v < scorer->graph.count; v++) {
+		seen[scorer->renumbered.component[roots->node[i]]] = true;
+	for (Node v = 0; v < scorer->renumbered.graph.count; v++) {
 		all += pairs_of(scorer, v);
-		unseen += seen[scorer->component[v]] ? 0 : pairs_of(scorer, v);
+		unseen += seen[scorer->renumbered.component[v]] ? 0 : pairs_of(scorer, v);
 	}
 	free(seen);
 	return all > 0 ? unseen / all : 0;
@@ -137,14 +137,14 @@ roots_draw(const Scorer *scorer, const Network *net)
 Node
 roots_draw_partner(const Roots *roots, const Scorer *scorer, Node v, Random *random)
 {
-	return roots->members[roots->first_member[scorer->component[v]] +
+	return roots->members[roots->first_member[scorer->renumbered.component[v]] +
 	                      random_below(random, (uint64_t)size_around(scorer, v))];
 }
 
 Node
 roots_draw_source(const Roots *roots, const Scorer *scorer, Random *random)
 {
-	size_t low = 0, high = (size_t)scorer->graph.count - 1;
+	size_t low = 0, high = (size_t)scorer->renumbered.graph.count - 1;
 	uint64_t pair = random_below(random, roots->pairs_until[high]);
 
 	while (low < high) {

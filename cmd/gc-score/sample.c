@@ -25,6 +25,8 @@ typedef struct {
 } Terms;
 
 typedef struct {
+	Space space;
+	Graph graph;
 	Scorer scorer;
 	Router router;
 	Roots roots;
@@ -60,7 +62,7 @@ send_to_partners(const Sample *s, const Values *searched, size_t first, size_t c
 	for (size_t l = 0; l < count; l++) {
 		Node root = s->roots.node[first + l];
 		Node v = roots_draw_partner(&s->roots, &s->scorer, root, random);
-		double distance = space_distance(&s->scorer.space, node[root], node[v]);
+		double distance = space_distance(&s->space, node[root], node[v]);
 
 		for (int back = 0; back < 2 && searched->scored[v] >> l & 1; back++) {
 			Route route = send(s, back ? v : root, back ? root : v);
@@ -69,7 +71,7 @@ send_to_partners(const Sample *s, const Values *searched, size_t first, size_t c
 			hops[back].lane[l] = route.hops;
 			pgrp[back].lane[l] = route.length;
 			geo[back].lane[l] = distance;
-			tsp[back].lane[l] = wanted & FIND_TSP ? searched->of[TSP][v].lane[l] : 0;
+			tsp[back].lane[l] = multi_search_tsp(searched->search, v, l);
 			gsp[back].lane[l] = wanted & FIND_GSP ? searched->of[GSP][v].lane[l] : 0;
 		}
 	}
@@ -94,7 +96,7 @@ send_scattered(const Sample *s, size_t group)
 		Node to = roots_draw_partner(&s->roots, scorer, from, &random);
 
 		if (from == to || (!scorer->settings->all_pairs &&
-		                   graph_has_link(&scorer->graph, scorer->renumbered.node[from],
+		                   graph_has_link(&s->graph, scorer->renumbered.node[from],
 		                                  scorer->renumbered.node[to])))
 			continue;
 		terms.count++;
@@ -132,7 +134,7 @@ terms_of(const Sample *s, size_t i, Measure m, double sign)
 		                          weight * s->whole[i].of[REACHABLE]}
 		                : (Terms){0};
 	/* A partner stands for its whole component. */
-	weight *= s->scorer.component_size[s->scorer.component[s->roots.node[i]]];
+	weight *= s->scorer.component_size[s->scorer.renumbered.component[s->roots.node[i]]];
 	return (Terms){weight * (half[0].of[m] + sign * half[1].of[m]),
 	               weight * (half[0].of[SUCCESS] + sign * half[1].of[SUCCESS])};
 }
@@ -227,9 +229,9 @@ scale_up(const Sample *s, Score *score)
 	Estimate success = estimate_success(s);
 	double *total = score->total.of;
 
-	for (Node v = 0; v < s->scorer.graph.count; v++)
-		total[UNREACHABLE] +=
-			s->scorer.graph.count - s->scorer.component_size[s->scorer.component[v]];
+	for (Node v = 0; v < s->graph.count; v++)
+		total[UNREACHABLE] += s->graph.count -
+		                      s->scorer.component_size[s->scorer.renumbered.component[v]];
 	total[REACHABLE] = score->nodes * (score->nodes - 1) - total[UNREACHABLE] -
 	                   (settings->all_pairs ? 0 : 2 * score->links);
 	for (Measure m = 0; m < MEASURES; m++) {
@@ -258,19 +260,34 @@ scale_up(const Sample *s, Score *score)
 	}
 }
 
+/* The report needs only the tags, and the searches can do with the memory. */
+static void
+free_tables(Network *net)
+{
+	names_free(&net->names);
+	table_free(&net->nodes);
+	table_free(&net->links);
+	free(net->ends);
+	net->ends = NULL;
+}
+
 void
 score_sample(Score *score, const Settings *settings)
 {
 	size_t count = settings->roots;
-	Sample s = {.whole = allocate(count, sizeof *s.whole),
+	Sample s = {space_of(score->net, false),
+	            graph_of(score->net),
+	            .whole = allocate(count, sizeof *s.whole),
 	            .routed = allocate(count, sizeof *s.routed),
 	            .scattered = allocate(count, sizeof *s.scattered),
 	            .seed = seed_for(settings->seed, (uint64_t)score->net->place)};
 
-	scorer_open(&s.scorer, score, settings);
+	graph_set_lengths(&s.graph, score->net, &s.space);
+	scorer_open(&s.scorer, score, settings, &s.graph, &s.space);
 	s.roots = roots_draw(&s.scorer, score->net);
+	free_tables(score->net);
 	if (s.scorer.wanted & FIND_ROUTES && !s.roots.complete) {
-		s.router = router_of(&s.scorer.graph, &s.scorer.space);
+		s.router = router_of(&s.graph, &s.space);
 		s.scorer.wanted &= ~(unsigned)FIND_ROUTES;
 	}
 	job_run(&(Job){.count = blocks(s.roots.count, LANES),
@@ -281,6 +298,8 @@ score_sample(Score *score, const Settings *settings)
 	scale_up(&s, score);
 	router_free(&s.router);
 	scorer_close(&s.scorer);
+	graph_free(&s.graph);
+	space_free(&s.space);
 	roots_free(&s.roots);
 	free(s.whole);
 	free(s.routed);

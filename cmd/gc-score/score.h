@@ -15,7 +15,7 @@ typedef struct {
 } Settings;
 
 typedef struct {
-	const Network *net;
+	Network *net; /* an estimate frees its tables */
 	double nodes, links;
 	Set measures; /* those asked for that have a meaning for this network */
 	Sums total;

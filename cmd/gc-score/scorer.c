@@ -12,40 +12,22 @@ searches_for(Set quantities)
 	       (has(quantities, GSP) ? FIND_GSP : 0) | (quantities & ROUTED ? FIND_ROUTES : 0);
 }
 
-/* Each is named by its first node, in the new numbers. */
-static void
-find_components(Scorer *s)
-{
-	size_t n = (size_t)s->graph.count;
-	Node *label = graph_components(&s->graph), *renamed = allocate(n, sizeof *renamed);
-
-	s->component = allocate(n, sizeof *s->component);
-	s->component_size = allocate(n, sizeof *s->component_size);
-	for (Node v = s->graph.count; v-- > 0;)
-		renamed[label[s->renumbered.node[v]]] = v;
-	for (Node v = 0; v < s->graph.count; v++) {
-		s->component[v] = renamed[label[s->renumbered.node[v]]];
-		s->component_size[s->component[v]]++;
-	}
-	free(label);
-	free(renamed);
-}
-
 void
-scorer_open(Scorer *s, const Score *score, const Settings *settings)
+scorer_open(Scorer *s, const Score *score, const Settings *settings, const Graph *graph,
+            const Space *space)
 {
 	Set quantities = quantities_for(score->measures);
 
 	*s = (Scorer){settings,
 	              quantities,
-	              searches_for(quantities),
-	              space_of(score->net, false),
-	              graph_of(score->net),
+	              searches_for(quantities) | FORGET_COUNTS,
+	              score->nodes,
+	              renumbered_of(graph, space),
 	              .searches = allocate((size_t)thread_count, sizeof(MultiSearch *)),
 	              .scored = allocate((size_t)thread_count, sizeof(Mask *))};
-	graph_set_lengths(&s->graph, score->net, &s->space);
-	s->renumbered = renumbered_of(&s->graph, &s->space);
-	find_components(s);
+	s->component_size = allocate((size_t)graph->count, sizeof *s->component_size);
+	for (Node v = 0; v < graph->count; v++)
+		s->component_size[s->renumbered.component[v]]++;
 }
 
 /* The pairs that count are those in one component, and as a rule not adjacent. */
@@ -56,9 +38,9 @@ mark_pairs(const Scorer *s, const Node *roots, size_t count, Mask *scored)
 
 	memset(scored, 0, (size_t)graph->count * sizeof *scored);
 	for (size_t lane = 0; lane < count; lane++)
-		scored[s->component[roots[lane]]] |= (Mask)(1 << lane);
+		scored[s->renumbered.component[roots[lane]]] |= (Mask)(1 << lane);
 	for (Node v = 0; v < graph->count; v++)
-		scored[v] = scored[s->component[v]];
+		scored[v] = scored[s->renumbered.component[v]];
 	for (Node v = 0; s->turn && v < graph->count; v++) {
 		Node earlier_roots = MIN(MAX(s->turn[v] - s->turn[*roots], 0), LANES);
 
@@ -85,11 +67,7 @@ scorer_search(const Scorer *s, const Node *roots, size_t count, int worker)
 	const MultiSearch *w = s->searches[worker];
 
 	return (Values){s->quantities,
-	                {[TSP] = w->tsp,
-	                 [PTSP] = w->ptsp,
-	                 [GSP] = w->gsp,
-	                 [HOPS] = w->hops,
-	                 [PGRP] = w->pgrp},
+	                {[PTSP] = w->ptsp, [GSP] = w->gsp, [HOPS] = w->hops, [PGRP] = w->pgrp},
 	                s->scored[worker],
 	                w};
 }
@@ -103,7 +81,7 @@ scorer_tally(const Scorer *s, const Values *values, const Node *roots, size_t co
 	for (size_t lane = 0; lane < count; lane++) {
 		by_root[lane] = by_lane[lane];
 		by_root[lane].of[UNREACHABLE] =
-			s->renumbered.graph.count - s->component_size[s->component[roots[lane]]];
+			s->nodes - s->component_size[s->renumbered.component[roots[lane]]];
 	}
 }
 
@@ -117,9 +95,7 @@ scorer_close(Scorer *s)
 	free(s->turn);
 	free(s->searches);
 	free(s->scored);
-	free(s->component);
+
 	free(s->component_size);
 	renumbered_free(&s->renumbered);
-	graph_free(&s->graph);
-	space_free(&s->space);
 }

@@ -9,17 +9,18 @@ typedef struct {
 	const Settings *settings;
 	Set quantities;
 	unsigned wanted; /* of each search */
-	Space space;
-	Graph graph;
+	double nodes;    /* of the whole network, of which this may be a part */
 	Renumbered renumbered;
-	Node *component, *component_size; /* in the new numbers */
+	Node *component_size; /* for the first node of each */
 	Node *turn; /* optional: places in the tour; a root then scores only later nodes */
 	MultiSearch **searches;
 	Mask **scored;
 } Scorer;
 
 unsigned searches_for(Set quantities); /* FIND_PTSP and the others */
-void scorer_open(Scorer *scorer, const Score *score, const Settings *settings);
+/* The graph has lengths, and is not kept.  The space must outlive the scorer. */
+void scorer_open(Scorer *scorer, const Score *score, const Settings *settings, const Graph *graph,
+                 const Space *space);
 Values scorer_search(const Scorer *scorer, const Node *roots, size_t count, int worker);
 /* Sets each root's sums over all the nodes, UNREACHABLE too. */
 void scorer_tally(const Scorer *scorer, const Values *values, const Node *roots, size_t count,

@@ -10,7 +10,8 @@ typedef struct {
 	Set quantities;              /* those that the measures need */
 	const Lanes *of[QUANTITIES]; /* a row of each for every row of pairs */
 	const Mask *scored;          /* which lanes of each row count */
-	const MultiSearch *search;   /* which gives the distances, if of[GEO] is NULL */
+	const MultiSearch *search;   /* if there is one, it gives GEO and TSP */
+	Sums *by_row;                /* optional: each row's sums over its lanes are added to it */
 } Values;
 
 /* Sets a Sums for each lane, over rows `start` to `end` - 1.  UNREACHABLE is left at 0, and the

@@ -6,46 +6,61 @@
 
 #include "formulas.h"
 
-/* A quantity that nobody needs may be absent, and any other then stands in for it. */
-static inline void
-add_row(const Values *in, size_t i, const Lanes *geo, Vec sum[restrict PARTS][SUMS])
+/* Adds up rows `start` on.  A quantity that is not `there` is taken as 1. */
+static inline __attribute__((always_inline)) void
+add_rows(const Values *in, Set there, Sums *by_row, size_t start, size_t count, const Lanes *geo,
+         Vec sums[restrict PARTS][UNREACHABLE])
 {
-	const Lanes *gsp = has(in->quantities, GSP) ? &in->of[GSP][i] : geo,
-		    *tsp = in->of[has(in->quantities, TSP) ? TSP : HOPS];
-	unsigned scored = in->scored[i];
+	for (size_t i = start; i < start + count; i++, geo++) {
+		Vec row[UNREACHABLE] = {0}, term[UNREACHABLE], of[QUANTITIES];
 
-	if (!has(in->quantities, GEO))
-		geo = gsp;
-	for (int p = 0; has(in->quantities, PTSP) && p < PARTS; p++)
-		add_congruence(sum[p], lanes_in(scored, p), geo->part[p], gsp->part[p],
-		               in->of[PTSP][i].part[p]);
-	for (int p = 0; has(in->quantities, PGRP) && p < PARTS; p++)
-		add_efficiency(sum[p], lanes_in(scored, p), geo->part[p], gsp->part[p],
-		               in->of[PGRP][i].part[p]);
-	for (int p = 0; has(in->quantities, HOPS) && p < PARTS; p++)
-		add_navigation(sum[p], lanes_in(scored, p), tsp[i].part[p],
-		               in->of[HOPS][i].part[p]);
-	for (int p = 0; p < PARTS; p++)
-		sum[p][REACHABLE] += only(lanes_in(scored, p), splat(1));
+		for (int p = 0; p < PARTS; p++) {
+			for (Quantity q = 0; q < QUANTITIES; q++)
+				of[q] = !has(there, q) ? splat(1)
+				        : q == GEO     ? geo->part[p]
+				        : q == TSP && in->search
+				                ? part_of_ints(&in->search->tsp[i], p)
+				                : in->of[q][i].part[p];
+			find_terms(term, lanes_in(in->scored[i], p), of, there & ROUTED);
+			for (int m = 0; m < UNREACHABLE; m++) {
+				sums[p][m] += term[m];
+				row[m] += term[m];
+			}
+		}
+		for (int m = 0; by_row && m < UNREACHABLE; m++)
+			by_row[i].of[m] += sum_of_lanes(row[m]);
+	}
 }
 
+/* The usual sets of quantities get loops of their own, free of tests. */
 void
 TUNED(tally)(const Values *values, size_t start, size_t end, Sums by_lane[LANES])
 {
+	const Set all = JUST(QUANTITIES) - 1, congruence = JUST(GEO) | JUST(PTSP);
 	const Values in = *values;
 	Lanes made[STRIP];
-	Vec sum[PARTS][SUMS] = {0};
+	Vec sums[PARTS][UNREACHABLE] = {0};
 
 	for (size_t count; start < end; start += MAX(count, 1)) {
+		const Lanes *geo = in.search ? made : &in.of[GEO][start];
+
 		for (count = 0; count < MIN(STRIP, end - start) && in.scored[start + count];)
 			count++;
-		if (count && !in.of[GEO] && has(in.quantities, GEO))
+
+		if (count && in.search && has(in.quantities, GEO))
 			find_distances(in.search, start, count, made);
-		for (size_t i = 0; i < count; i++)
-			add_row(&in, start + i, in.of[GEO] ? &in.of[GEO][start + i] : &made[i],
-			        sum);
+		if (in.quantities == all && !in.by_row)
+			add_rows(&in, all, NULL, start, count, geo, sums);
+		else if (in.quantities == all)
+			add_rows(&in, all, in.by_row, start, count, geo, sums);
+		else if (in.quantities == congruence && !in.by_row)
+			add_rows(&in, congruence, NULL, start, count, geo, sums);
+		else
+			add_rows(&in, in.quantities, in.by_row, start, count, geo, sums);
 	}
-	for (int l = 0; l < LANES; l++)
-		for (int m = 0; m < SUMS; m++)
-			by_lane[l].of[m] = sum[l / WIDTH][m][l % WIDTH];
+	for (int l = 0; l < LANES; l++) {
+		by_lane[l].of[UNREACHABLE] = 0;
+		for (int m = 0; m < UNREACHABLE; m++)
+			by_lane[l].of[m] = sums[l / WIDTH][m][l % WIDTH];
+	}
 }

@@ -29,11 +29,11 @@ group_roots(Renumbered *renumbered)
 		samples[l] = renumbered->tour[(2 * l + 1) * n / (2 * (size_t)LANES)];
 	multi_search_run(&search, renumbered, FIND_PTSP | FIND_TSP, samples, LANES);
 	for (size_t i = 0; i < n; i++) {
-		const Lanes *hops = &search->tsp[renumbered->tour[i]];
+		const IntLanes *hops = &search->tsp[renumbered->tour[i]];
 		uint32_t sum = 0;
 
 		for (int l = 0; l < LANES; l++)
-			sum += isfinite(hops->lane[l]) ? (uint32_t)hops->lane[l] : 0;
+			sum += (uint32_t)MAX(hops->lane[l], 0);
 		if (sum)
 			renumbered->height[renumbered->tour[i]] = (int32_t)(sum / LANES);
 		rank[i] = (uint32_t)(i / WINDOW * LANES) + sum % LANES;

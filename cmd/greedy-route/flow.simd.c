@@ -5,31 +5,15 @@
  * take the same arc move together. */
 #include "flow.h"
 
-typedef int32_t Narrow __attribute__((vector_size(4 * WIDTH)));
-
-static inline double
-sum_of(Vec x)
-{
-	double sum = 0;
-
-	for (int i = 0; i < WIDTH; i++)
-		sum += x[i];
-	return sum;
-}
-
 /* Takes from `lanes` those that leave v by the same arc as the first of them. */
 static inline Arc
 take_arc(const MultiSearch *s, Node v, unsigned *lanes, unsigned *taken)
 {
-	const int32_t *next = s->next_arc[v].lane, first = next[__builtin_ctz(*lanes)];
+	int32_t first = s->next_arc[v].lane[__builtin_ctz(*lanes)];
 
 	*taken = 0;
-	for (size_t p = 0; p < PARTS; p++) {
-		Narrow part;
-
-		memcpy(&part, &next[WIDTH * p], sizeof part);
-		*taken |= mask_of(__builtin_convertvector(part == first, Bits)) << WIDTH * p;
-	}
+	for (int p = 0; p < PARTS; p++)
+		*taken |= mask_of(part_of_ints(&s->next_arc[v], p) == splat(first)) << WIDTH * p;
 	*taken &= *lanes;
 	*lanes ^= *taken;
 	return s->renumbered->graph.first[v] + (Arc)first;
@@ -63,7 +47,7 @@ start_packets(Flow *flow, const MultiSearch *s, size_t count)
 				only(lanes_in((1U << count) - 1, p) & (hops > 1), splat(1));
 			delivered += only(hops < INFINITY, flow->held[v].part[p]);
 		}
-		flow->sent[v] += sum_of(delivered);
+		flow->sent[v] += sum_of_lanes(delivered);
 		for (unsigned lanes = onward_lanes(s, v), taken; lanes;) {
 			Lanes *awaited = &flow->awaited[graph->to[take_arc(s, v, &lanes, &taken)]];
 
@@ -101,7 +85,7 @@ pass_on(Flow *flow, const MultiSearch *s, Node v, Node swept, size_t stacked)
 			complete |= flow->awaited[to].part[p] == 0;
 			delivered += only(s->hops[v].part[p] < INFINITY, moving);
 		}
-		flow->crossed[arc] += sum_of(delivered);
+		flow->crossed[arc] += sum_of_lanes(delivered);
 		if (to >= swept && mask_of(complete) && !flow->stacked[to])
 			flow->stacked[flow->stack[stacked++] = to] = true;
 	}
@@ -118,7 +102,7 @@ count_dropped(Flow *flow, const MultiSearch *s, Node v)
 	for (int p = 0; p < PARTS; p++) {
 		looping |= mask_of(flow->awaited[v].part[p] > 0) << WIDTH * p;
 		if (!degree(graph, v))
-			flow->dropped[v] += sum_of(flow->held[v].part[p]);
+			flow->dropped[v] += sum_of_lanes(flow->held[v].part[p]);
 	}
 	for (; looping; looping &= looping - 1) {
 		int l = __builtin_ctz(looping);

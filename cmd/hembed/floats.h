@@ -8,7 +8,7 @@
 #include "map.h"
 
 typedef float Floats __attribute__((vector_size(8 * WIDTH), may_alias));
-typedef int32_t Ints __attribute__((vector_size(8 * WIDTH)));
+
 typedef Turn Turns __attribute__((vector_size(8 * WIDTH), may_alias));
 
 enum { FLOATS = 2 * WIDTH };

@@ -82,20 +82,24 @@ value_at(const Drawing *d, const Lanes *rows, Node v, int lane)
 	return rows[d->search->renumbered->place[v]].lane[lane];
 }
 
+static double
+hops_at(const Drawing *d, Node v, size_t lane)
+{
+	return multi_search_tsp(d->search, d->search->renumbered->place[v], lane);
+}
+
 static void
 draw_shortest(Drawing *d)
 {
 	const MultiSearch *s = d->search;
-	double hops = value_at(d, s->tsp, d->pair.dst, 0);
+	double hops = hops_at(d, d->pair.dst, 0);
 	PathCount paths = multi_search_count(s, s->renumbered->place[d->pair.dst], 0);
 	double count = ldexp(paths.value, paths.scale);
 
 	text_put(d->svg, "<path d=\"M0 0");
 	for (Node u = 0; isfinite(hops) && u < d->graph->count; u++)
 		for (Arc a = d->graph->first[u]; a < d->graph->first[u + 1]; a++)
-			if (value_at(d, s->tsp, u, 0) + 1 +
-			            value_at(d, s->tsp, d->graph->to[a], 1) ==
-			    hops)
+			if (hops_at(d, u, 0) + 1 + hops_at(d, d->graph->to[a], 1) == hops)
 				trace_hop(d, u, d->graph->to[a]);
 	if (isfinite(count))
 		text_format(&d->caption, "%.6g ", count);

@@ -1,55 +1,50 @@
 /* graph - a network's links as lists of neighbours. */
 #include "graph/graph.h"
 
-#include "core/sort.h"
-
 static void
-sort_neighbours(Graph *graph, const Network *net, Node v, uint64_t *keys)
+put_arc(Graph *graph, Arc *next, Node from, Node to, uint32_t link)
 {
-	Arc first = graph->first[v], count = degree(graph, v);
-
-	for (Arc i = 0; i < count; i++)
-		keys[i] = key_pair((uint32_t)graph->to[first + i], graph->link[first + i]);
-	sort_keys(keys, count);
-	for (Arc i = 0; i < count; i++) {
-		graph->to[first + i] = (Node)(keys[i] >> 32);
-		graph->link[first + i] = (uint32_t)keys[i];
-		if (i > 0 && keys[i] >> 32 == keys[i - 1] >> 32)
-			fail_at(net->file, table_line(&net->links, (uint32_t)keys[i]),
-			        "the link between \"%s\" and \"%s\" is repeated",
-			        shown(names_get(&net->names, v)),
-			        shown(names_get(&net->names, graph->to[first + i])));
-	}
+	graph->to[next[from]] = to;
+	graph->link[next[from]++] = link;
 }
 
+/* A node's list has its earlier neighbours and then its later ones.  The first are put in as they
+ * come.  Going through the nodes in order then sorts the second, and from those the first. */
 Graph
 graph_of(const Network *net)
 {
-	size_t links = net->links.count;
+	size_t links = net->links.count, n = (size_t)net->names.count;
 	Graph graph = {.count = net->names.count,
 	               .first = network_degrees(net),
 	               .to = allocate(2 * links, sizeof *graph.to),
 	               .link = allocate(2 * links, sizeof *graph.link)};
-	Arc most = 0;
+	Arc *next = allocate(n, sizeof *next);
 
-	for (Node v = 0; v < graph.count; v++) {
-		most = MAX(most, graph.first[v]);
-		graph.first[v] += v ? graph.first[v - 1] : 0;
+	for (size_t v = 0, arcs = 0; v <= n; v++) {
+		Arc own = graph.first[v];
+
+		graph.first[v] = (Arc)arcs;
+		arcs += own;
 	}
-	graph.first[graph.count] = (Arc)(2 * links);
-	for (size_t i = links; i-- > 0;) { /* each list fills from its end down to its start */
-		Link link = net->ends[i];
-		Arc there = --graph.first[link.src], back = --graph.first[link.dst];
-
-		graph.to[there] = link.dst;
-		graph.to[back] = link.src;
-		graph.link[there] = graph.link[back] = (uint32_t)i;
-	}
-	uint64_t *keys = allocate(most, sizeof *keys);
-
+	memcpy(next, graph.first, n * sizeof *next);
+	for (uint32_t i = 0; i < links; i++)
+		put_arc(&graph, next, MAX(net->ends[i].src, net->ends[i].dst),
+		        MIN(net->ends[i].src, net->ends[i].dst), i);
 	for (Node v = 0; v < graph.count; v++)
-		sort_neighbours(&graph, net, v, keys);
-	free(keys);
+		for (Arc a = graph.first[v]; a < next[v]; a++)
+			put_arc(&graph, next, graph.to[a], v, graph.link[a]);
+	memcpy(next, graph.first, n * sizeof *next);
+	for (Node v = 0; v < graph.count; v++) {
+		for (Arc a = next[v]; a < graph.first[v + 1]; a++) {
+			if (a > next[v] && graph.to[a] == graph.to[a - 1])
+				fail_at(net->file, table_line(&net->links, graph.link[a]),
+				        "the link between \"%s\" and \"%s\" is repeated",
+				        shown(names_get(&net->names, v)),
+				        shown(names_get(&net->names, graph.to[a])));
+			put_arc(&graph, next, graph.to[a], v, graph.link[a]);
+		}
+	}
+	free(next);
 	return graph;
 }
 

@@ -14,7 +14,8 @@
 
 enum { CHUNK = 64 };       /* the bits of a word */
 enum { SPARE_BITS = 192 }; /* by which a count may pass LARGE_COUNT, times any length */
-enum { SMALL_FRONT = 5 };  /* a front is small if so many times its arcs are still open */
+enum { SHALLOW = 3 };      /* hops from the core, within which delays only add levels */
+enum { SMALL_FRONT = 10 }; /* a front is small if so many times its arcs are still open */
 
 /* The sixteen searches as they spread. */
 typedef struct {
@@ -24,7 +25,7 @@ typedef struct {
 	size_t front_count, fresh_count, open_count;
 	size_t front_arcs, open_arcs;
 	int level;
-	Lanes delay; /* the level at which each root starts */
+	IntLanes delay; /* the level at which each root starts */
 } Wave;
 
 /* Sums over the arcs from the front to one node. */
@@ -68,21 +69,21 @@ add_arrivals(Arrivals *sum, const MultiSearch *s, const Node *to, const double *
 /* Fills in the lanes that had no count.  Rows are not cleared until their node is first reached,
  * which spares a pass over them all. */
 static inline void
-record_arrivals(const Arrivals *sum, const MultiSearch *s, size_t v, const Lanes *hops, double sign)
+record_arrivals(const Arrivals *sum, const MultiSearch *s, size_t v, const IntLanes *hops,
+                double sign)
 {
 	static const Lanes no_paths;
 	const Lanes *old = s->seen[v] ? &s->paths[v] : &no_paths;
-	Bits open[PARTS];
 
 	for (int p = 0; p < PARTS; p++) {
+		Bits open = old->part[p] == 0;
 		Vec mean = sum->total[p] / (sum->count[p] + 1e-300);
 
-		open[p] = old->part[p] == 0;
-		s->paths[v].part[p] = choose(open[p], -sign * sum->count[p], old->part[p]);
-		s->ptsp[v].part[p] = choose(open[p], mean, s->ptsp[v].part[p]);
+		s->paths[v].part[p] = choose(open, -sign * sum->count[p], old->part[p]);
+		s->ptsp[v].part[p] = choose(open, mean, s->ptsp[v].part[p]);
 	}
-	for (int p = 0; s->wanted & FIND_TSP && p < PARTS; p++)
-		s->tsp[v].part[p] = choose(open[p], hops->part[p], s->tsp[v].part[p]);
+	if (s->wanted & FIND_TSP)
+		set_ints(&s->tsp[v], sum->lanes & ~(unsigned)s->seen[v], hops);
 }
 
 /* Those of some nodes that have a neighbour in the front become the fresh ones. */
@@ -93,9 +94,9 @@ look_for_front(Wave *wave, const Node *nodes, size_t count)
 	const Graph graph = s.renumbered->graph;
 	double sign = sign_at(wave->level);
 	Node *fresh = wave->fresh;
-	Lanes hops;
+	IntLanes hops;
 
-	for (int p = 0; p < PARTS; p++)
+	for (int p = 0; p < INT_PARTS; p++)
 		hops.part[p] = wave->level + 1 - wave->delay.part[p];
 	for (size_t i = 0; i < count; i++) {
 		size_t v = (uint32_t)nodes[i], a = graph.first[v], end = graph.first[v + 1];
@@ -228,6 +229,9 @@ set_delays(Wave *wave)
 		low = MIN(low, s->renumbered->height[s->root[l]]);
 		high = MAX(high, s->renumbered->height[s->root[l]]);
 	}
+	if (s->renumbered->depth <= SHALLOW)
+		return 0;
+
 	int32_t group = is_small_world(s->renumbered) ? 1 : MIN(1 + (high - low) / 3, 4);
 
 	for (int l = 0; l < LANES; l++) {
@@ -264,16 +268,18 @@ start_roots(Wave *wave)
 static void
 mark_unreached(const MultiSearch *s)
 {
+	IntLanes none;
+
+	memset(&none, -1, sizeof none);
 	for (Node v = 0; v < s->renumbered->graph.count; v++) {
 		for (int p = 0; s->seen[v] != ALL_LANES && p < PARTS; p++) {
 			Bits seen = lanes_in(s->seen[v], p);
 
 			s->paths[v].part[p] = only(seen, s->paths[v].part[p]);
 			s->ptsp[v].part[p] = choose(seen, s->ptsp[v].part[p], splat(INFINITY));
-			if (s->wanted & FIND_TSP)
-				s->tsp[v].part[p] =
-					choose(seen, s->tsp[v].part[p], splat(INFINITY));
 		}
+		if (s->seen[v] != ALL_LANES && s->wanted & FIND_TSP)
+			set_ints(&s->tsp[v], ALL_LANES ^ s->seen[v], &none);
 	}
 }
 

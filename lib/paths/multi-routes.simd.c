@@ -3,22 +3,18 @@
  *
  * Where a packet goes next depends only on where it is and where it is bound, so one pass over
  * the links finds every next hop.  A route is then one hop longer than its next hop's, and a
- * packet that runs into a loop is dropped.  Lengths not yet known are NaN. */
+ * packet that runs into a loop is dropped. */
 #include "paths/space-lanes.h"
 
 enum { AGREED = 1, ROOT = 2, TAKEN = 4 }; /* a node's state */
 
-typedef int32_t Narrow __attribute__((vector_size(4 * WIDTH)));
-
 /* Finds each lane's arc to the neighbour with the least proxy, counted from the node's first.
- * A later neighbour must win by more than rounding.  True if all lanes agree. */
-static inline bool
+ * A later neighbour must win by more than rounding. */
+static void
 choose_arcs(const Graph *graph, const Lanes *proxy, Node v, IntLanes *chosen)
 {
 	Lanes bar, best; /* `best` is negated, so that a minimum keeps the latest winner */
 	Vec place = splat(0);
-	Bits differs = {0};
-
 	fill_lanes(&bar, INFINITY);
 	fill_lanes(&best, 0);
 	for (Arc a = graph->first[v]; a < graph->first[v + 1]; a++, place -= 1) {
@@ -29,63 +25,55 @@ choose_arcs(const Graph *graph, const Lanes *proxy, Node v, IntLanes *chosen)
 			bar.part[p] = lesser(bar.part[p], offer * (1 - PROXY_TIE));
 		}
 	}
-	for (size_t p = 0; p < PARTS; p++) {
-		Narrow whole = -__builtin_convertvector(best.part[p], Narrow);
-
-		memcpy(&chosen->lane[WIDTH * p], &whole, sizeof whole);
-		differs |= best.part[p] != best.part[0][0];
-	}
-	return !mask_of(differs);
+	for (int p = 0; p < PARTS; p++)
+		chosen->narrow[p] = -__builtin_convertvector(best.part[p], Narrow);
 }
 
-/* The leading bits of a number from 0 up, which sort as it does. */
-static inline uint32_t
-leading_bits(double x)
+/* The bits of each proxy as a float, which sort as it does and fit twice as many to a vector. */
+static inline void
+round_proxies(const Lanes *proxy, IntLanes *rough)
 {
-	uint64_t bits;
-
-	memcpy(&bits, &x, sizeof bits);
-	return (uint32_t)(bits >> 32);
-}
-
-/* Finds each node's proxies, and bounds them over all lanes.  In the disk a root's radius only
- * scales its proxies, and with that taken out the bounds are close. */
-static void
-bound_proxies(const MultiSearch *s, uint32_t *low, uint32_t *high)
-{
-	Lanes scale;
+	typedef float Singles __attribute__((vector_size(4 * WIDTH)));
 
 	for (int p = 0; p < PARTS; p++)
-		scale.part[p] = 1 / (1 + s->points->h.part[p]);
-	for (Node v = 0; v < s->renumbered->graph.count; v++) {
-		Lanes scaled, negated;
-
-		find_proxies(s, v, &s->proxy[v]);
-		for (int p = 0; p < PARTS; p++)
-			negated.part[p] = -(scaled.part[p] = s->proxy[v].part[p] * scale.part[p]);
-		low[v] = leading_bits(least_of(&scaled));
-		high[v] = leading_bits(-least_of(&negated)) + 2;
-	}
+		rough->narrow[p] = (Narrow) __builtin_convertvector(proxy->part[p], Singles);
 }
 
-/* Far from the roots, one neighbour is as a rule the nearest in every lane, and the bounds show
- * it for a fraction of the work.  False if they do not. */
+/* As a rule the leading bits decide.  The last few of them give way to the arc's number, so that a
+ * minimum finds the arc too.  False if in some lane the runner-up is too close to tell. */
 static inline bool
-choose_by_bounds(const Graph *graph, const uint32_t *low, const uint32_t *high, Node v,
-                 IntLanes *chosen)
+choose_roughly(const Graph *graph, const IntLanes *rough, Node v, IntLanes *chosen)
 {
 	const Node *to = graph->to + graph->first[v];
-	uint64_t best = UINT64_MAX, second = UINT64_MAX;
+	int32_t count = (int32_t)degree(graph, v),
+		last_bits = INT32_MAX >> (__builtin_clz((unsigned)count) - 1);
+	Ints best[INT_PARTS], second[INT_PARTS], place = {0}, close = {0};
 
-	for (Arc i = 0, count = degree(graph, v); i < count; i++) {
-		uint64_t offer = (uint64_t)low[to[i]] << 32 | i, loser = MAX(best, offer);
+	for (int p = 0; p < INT_PARTS; p++)
+		best[p] = second[p] = place + INT32_MAX;
+	for (int32_t i = 0; i < count; i++, place += 1) {
+		for (int p = 0; p < INT_PARTS; p++) {
+			Ints offer = (rough[to[i]].part[p] & ~last_bits) | place;
 
-		best = MIN(best, offer);
-		second = MIN(second, loser);
+			second[p] = lesser_ints(second[p], greater_ints(best[p], offer));
+			best[p] = lesser_ints(best[p], offer);
+		}
 	}
-	for (int l = 0; l < LANES; l++)
-		chosen->lane[l] = (int32_t)(uint32_t)best;
-	return high[to[(uint32_t)best]] < second >> 32;
+	for (int p = 0; p < INT_PARTS; p++) {
+		chosen->part[p] = best[p] & last_bits;
+		close |= (second[p] & ~last_bits) - last_bits - 1 <= best[p];
+	}
+	return !any_of(close);
+}
+
+static inline bool
+all_agree(const IntLanes *chosen)
+{
+	Ints differs = {0};
+
+	for (int p = 0; p < INT_PARTS; p++)
+		differs |= chosen->part[p] != chosen->lane[0];
+	return !any_of(differs);
 }
 
 /* Follows one lane from `v` to a node whose route is known, and fills in those on the way.
@@ -96,9 +84,10 @@ walk(MultiSearch *s, const Graph *graph, Node v, int l)
 	Node *trail = s->list[1];
 	size_t count = 0;
 
-	for (; isnan(s->pgrp[v].lane[l]);
+	for (; !(s->seen[v] >> l & 1);
 	     v = graph->to[graph->first[v] + (Arc)s->next_arc[v].lane[l]]) {
 		s->pgrp[v].lane[l] = s->hops[v].lane[l] = INFINITY;
+		s->seen[v] |= (Mask)(1 << l);
 		trail[count++] = v;
 	}
 	double length = s->pgrp[v].lane[l], hops = s->hops[v].lane[l];
@@ -119,26 +108,27 @@ extend(MultiSearch *s, const Graph *graph, Node v, bool agreed)
 	const IntLanes *chosen = &s->next_arc[v];
 	const Node *to = graph->to + graph->first[v];
 	const double *length = graph->length + graph->first[v];
-	unsigned unknown = 0;
+	unsigned known = 0;
 
-	for (int p = 0; p < PARTS; p++) {
-		Vec sum, count;
+	if (agreed) {
+		Node next = to[chosen->lane[0]];
+		double step = length[chosen->lane[0]];
 
-		if (agreed) {
-			sum = pgrp[to[chosen->lane[0]]].part[p] + length[chosen->lane[0]];
-			count = hops[to[chosen->lane[0]]].part[p];
-		} else {
-			for (int i = 0, l = WIDTH * p; i < WIDTH; i++, l++) {
-				sum[i] =
-					pgrp[to[chosen->lane[l]]].lane[l] + length[chosen->lane[l]];
-				count[i] = hops[to[chosen->lane[l]]].lane[l];
-			}
+		for (int p = 0; p < PARTS; p++) {
+			pgrp[v].part[p] = pgrp[next].part[p] + step;
+			hops[v].part[p] = hops[next].part[p] + 1;
 		}
-		pgrp[v].part[p] = sum;
-		hops[v].part[p] = count + 1;
-		unknown |= mask_of(~(sum >= 0)) << WIDTH * p;
+		known = s->seen[next];
 	}
-	return unknown;
+	for (int l = 0; !agreed && l < LANES; l++) {
+		Node next = to[chosen->lane[l]];
+
+		pgrp[v].lane[l] = pgrp[next].lane[l] + length[chosen->lane[l]];
+		hops[v].lane[l] = hops[next].lane[l] + 1;
+		known |= s->seen[next] & 1U << l;
+	}
+	s->seen[v] = (Mask)known;
+	return ALL_LANES ^ known;
 }
 
 /* Settles v.  Where all lanes go the same way to a node not yet settled, that one goes first. */
@@ -167,26 +157,35 @@ TUNED(multi_routes)(MultiSearch *s)
 {
 	const Graph graph = s->renumbered->graph;
 	Mask *state = s->fresh;
-	uint32_t *low = (uint32_t *)s->list[1], *high = (uint32_t *)s->list[2];
+	IntLanes *rough = (IntLanes *)s->hops; /* which are not needed yet */
 
-	bound_proxies(s, low, high);
+	for (Node v = 0; v < graph.count; v++) {
+		find_proxies(s, v, &s->proxy[v]);
+		round_proxies(&s->proxy[v], &rough[v]);
+	}
 	/* A destination beats even a node at its very place. */
-	for (int l = 0; l < LANES; l++)
+	for (int l = 0; l < LANES; l++) {
 		s->proxy[s->root[l]].lane[l] = -1;
+		rough[s->root[l]].lane[l] = INT32_MIN / 2;
+	}
 	for (Node v = 0; v < graph.count; v++) {
 		bool alone = !degree(&graph, v);
-		bool agreed = !alone && (choose_by_bounds(&graph, low, high, v, &s->next_arc[v]) ||
-		                         choose_arcs(&graph, s->proxy, v, &s->next_arc[v]));
 
-		state[v] = alone ? TAKEN : agreed ? AGREED : 0;
-		fill_lanes(&s->pgrp[v], alone ? INFINITY : NAN);
-		if (alone)
-			fill_lanes(&s->hops[v], INFINITY);
+		if (!alone && !choose_roughly(&graph, rough, v, &s->next_arc[v]))
+			choose_arcs(&graph, s->proxy, v, &s->next_arc[v]);
+		state[v] = alone ? TAKEN : all_agree(&s->next_arc[v]) ? AGREED : 0;
+		s->seen[v] = alone ? ALL_LANES : 0; /* the lanes whose route is known */
 	}
+	for (Node v = 0; v < graph.count; v++)
+		if (state[v] == TAKEN) {
+			fill_lanes(&s->pgrp[v], INFINITY);
+			fill_lanes(&s->hops[v], INFINITY);
+		}
 	for (int l = 0; l < LANES; l++) {
 		Node root = s->root[l];
 
 		s->proxy[root].lane[l] = s->pgrp[root].lane[l] = s->hops[root].lane[l] = 0;
+		s->seen[root] |= (Mask)(1 << l);
 		state[root] |= ROOT;
 	}
 	for (Node v = 0; v < graph.count; v++)

@@ -22,8 +22,10 @@ lay_out(MultiSearch *s, char *block)
 	s->points = carve(block, &used, 1, sizeof *s->points);
 	s->paths = s->proxy = carve(block, &used, n, sizeof(Lanes));
 	s->ptsp = carve(block, &used, s->wanted & FIND_PTSP ? n : 0, sizeof(Lanes));
-	s->tsp = carve(block, &used, s->wanted & FIND_TSP ? n : 0, sizeof(Lanes));
-	s->gsp = carve(block, &used, for_gsp, sizeof(Lanes));
+	s->tsp = carve(block, &used, s->wanted & FIND_TSP ? n : 0, sizeof(IntLanes));
+	s->gsp = s->wanted & FORGET_COUNTS && !for_routes
+	                 ? s->paths
+	                 : carve(block, &used, for_gsp, sizeof(Lanes));
 	s->hops = carve(block, &used, for_routes, sizeof(Lanes));
 	s->pgrp = carve(block, &used, for_routes, sizeof(Lanes));
 	s->next_arc = carve(block, &used, for_routes, sizeof(IntLanes));
@@ -68,7 +70,7 @@ search_singly(MultiSearch *s)
 	const Graph *graph = &s->renumbered->graph;
 	Search one = search_open(graph);
 
-	s->scale = allocate((size_t)graph->count, sizeof *s->scale);
+	s->scale = allocate_aligned((size_t)graph->count, sizeof *s->scale);
 	for (int l = 0; l < LANES; l++) {
 		search_from(&one, s->root[l]);
 		for (Node v = 0; v < graph->count; v++) {
@@ -78,7 +80,7 @@ search_singly(MultiSearch *s)
 			s->scale[v].lane[l] = reached ? one.paths[v].scale : 0;
 			s->ptsp[v].lane[l] = reached ? one.ptsp[v] : INFINITY;
 			if (s->wanted & FIND_TSP)
-				s->tsp[v].lane[l] = reached ? (double)one.tsp[v] : INFINITY;
+				s->tsp[v].lane[l] = one.tsp[v];
 		}
 	}
 	search_close(&one);

@@ -14,10 +14,7 @@
 
 /* What to work out.  FIND_GSP needs FIND_PTSP, and FIND_TSP comes only with it. */
 enum { FIND_PTSP = 1, FIND_TSP = 2, FIND_GSP = 4, FIND_ROUTES = 8 };
-
-typedef struct {
-	int32_t lane[LANES];
-} IntLanes;
+enum { FORGET_COUNTS = 16 }; /* of paths, which saves memory; routes do so anyway */
 
 /* Sixteen Points, member by member. */
 typedef struct {
@@ -30,7 +27,8 @@ typedef struct {
 	unsigned wanted;
 	Node root[LANES];
 	/* Sixteen values for each node.  Routes run from the node to the root. */
-	Lanes *tsp, *ptsp, *gsp, *hops, *pgrp;
+	IntLanes *tsp; /* -1 where no path is; the others are then infinite */
+	Lanes *ptsp, *gsp, *hops, *pgrp;
 	Lanes *proxy;    /* for the distance; comes with the routes */
 	Lanes *paths;    /* see multi_search_count; shares its memory with `proxy` */
 	IntLanes *scale; /* NULL unless some count is large */
@@ -46,6 +44,15 @@ size_t multi_search_bytes(const Renumbered *renumbered, unsigned wanted);
 void multi_search_run(MultiSearch **search, const Renumbered *renumbered, unsigned wanted,
                       const Node *roots, size_t count);
 void multi_search_free(MultiSearch *search);
+
+/* NaN if it was not wanted. */
+static inline double
+multi_search_tsp(const MultiSearch *search, Node v, size_t lane)
+{
+	if (!(search->wanted & FIND_TSP))
+		return NAN;
+	return search->tsp[v].lane[lane] < 0 ? INFINITY : (double)search->tsp[v].lane[lane];
+}
 
 static inline PathCount
 multi_search_count(const MultiSearch *search, Node v, size_t lane)

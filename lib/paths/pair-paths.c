@@ -49,7 +49,7 @@ answer_row(const Gathered *g, const MultiSearch *s, size_t lane, Node root, size
 
 	if (s->wanted & FIND_PTSP)
 		g->found->shortest[row] =
-			(Shortest){s->tsp[v].lane[lane], s->ptsp[v].lane[lane],
+			(Shortest){multi_search_tsp(s, v, lane), s->ptsp[v].lane[lane],
 		                   s->wanted & FIND_GSP ? s->gsp[v].lane[lane] : NAN,
 		                   multi_search_count(s, v, lane)};
 	if (s->wanted & FIND_ROUTES) {

@@ -16,8 +16,12 @@ search_from_hubs(Renumbered *renumbered, Node *order)
 	memset(renumbered->height, -1,
 	       (size_t)renumbered->graph.count * sizeof *renumbered->height);
 	for (Node hub = 0; hub < renumbered->graph.count; hub++) {
-		if (renumbered->height[hub] < 0)
-			order += graph_search(&renumbered->graph, hub, order, renumbered->height);
+		Node found = renumbered->height[hub] < 0 ? graph_search(&renumbered->graph, hub,
+		                                                        order, renumbered->height)
+		                                         : 0;
+
+		while (found-- > 0)
+			renumbered->component[*order++] = hub;
 		renumbered->depth = MAX(renumbered->depth, renumbered->height[hub]);
 	}
 }
@@ -54,15 +58,15 @@ renumber_arcs(const Graph *graph, const Node *node, const Node *place, bool upwa
 	Arc arcs = graph->first[graph->count] >> upward, next = 0;
 	Graph copy = {.count = graph->count,
 	              .first = allocate((size_t)graph->count + 1, sizeof *copy.first),
-	              .to = allocate(arcs, sizeof *copy.to),
-	              .length = allocate(arcs, sizeof *copy.length)};
+	              .to = allocate((size_t)arcs + 1, sizeof *copy.to),
+	              .length = allocate((size_t)arcs + 1, sizeof *copy.length)};
 
 	for (Node v = 0; v < graph->count; v++) {
 		for (Arc a = graph->first[node[v]]; a < graph->first[node[v] + 1]; a++) {
-			if (upward && place[graph->to[a]] > v)
-				continue;
 			copy.to[next] = place[graph->to[a]];
-			copy.length[next++] = graph->length[a];
+			copy.length[next] = graph->length[a];
+			next += (Arc)!upward |
+			        (Arc)(place[graph->to[a]] < v); /* else it is overwritten */
 		}
 		copy.first[v + 1] = next;
 	}
@@ -102,6 +106,7 @@ renumbered_of(const Graph *graph, const Space *space)
 	Renumbered renumbered = {.space = space,
 	                         .node = allocate(n, sizeof(Node)),
 	                         .place = allocate(n, sizeof(Node)),
+	                         .component = allocate(n, sizeof(Node)),
 	                         .height = allocate(n, sizeof(int32_t)),
 	                         .tour = allocate(n, sizeof(Node))};
 
@@ -127,5 +132,6 @@ renumbered_free(Renumbered *renumbered)
 	free(renumbered->node);
 	free(renumbered->place);
 	free(renumbered->height);
+	free(renumbered->component);
 	free(renumbered->tour);
 }

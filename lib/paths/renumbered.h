@@ -12,6 +12,7 @@ typedef struct {
 	Node *node, *place; /* from the new numbers to the table's, and back */
 	Node *tour;      /* all nodes, in new numbers, in an order that keeps close ones together */
 	int32_t *height; /* hops from the core: at first, from the component's largest hub */
+	Node *component; /* named by that hub, which is its first node */
 	int32_t depth;   /* the most hops from such a hub */
 } Renumbered;
 

@@ -43,6 +43,19 @@ typedef union {
 	Vec part[PARTS];
 } Lanes;
 
+/* Whole numbers, twice as many to a vector. */
+enum { INT_PARTS = PARTS / 2 };
+
+typedef int32_t Ints __attribute__((vector_size(8 * WIDTH)));
+
+typedef int32_t Narrow __attribute__((vector_size(4 * WIDTH))); /* as many as a Vec has */
+
+typedef union {
+	_Alignas(64) int32_t lane[LANES];
+	Ints part[INT_PARTS];
+	Narrow narrow[PARTS];
+} IntLanes;
+
 static inline Vec
 splat(double x)
 {
@@ -83,6 +96,36 @@ greater(Vec a, Vec b)
 	return X86(max)(a, b);
 #else
 	return choose(a > b, a, b);
+#endif
+}
+
+static inline Ints
+lesser_ints(Ints a, Ints b)
+{
+#ifdef FOR_AVX2
+	return (Ints)_mm256_min_epi32((__m256i)a, (__m256i)b);
+#else
+	return b ^ ((a ^ b) & (a < b));
+#endif
+}
+
+static inline Ints
+greater_ints(Ints a, Ints b)
+{
+#ifdef FOR_AVX2
+	return (Ints)_mm256_max_epi32((__m256i)a, (__m256i)b);
+#else
+	return a ^ ((a ^ b) & (a < b));
+#endif
+}
+
+static inline bool
+any_of(Ints condition)
+{
+#ifdef __x86_64__
+	return X86_FLOATS(movemask)((float __attribute__((vector_size(8 * WIDTH)))) condition);
+#else
+	return condition[0] | condition[1] | condition[2] | condition[3];
 #endif
 }
 
@@ -127,11 +170,51 @@ lanes_in(unsigned mask, int part)
 	return spread[mask >> WIDTH * part & ((1 << WIDTH) - 1)].bits;
 }
 
+static inline Vec
+part_of_ints(const IntLanes *ints, int part)
+{
+#ifdef FOR_AVX2
+	return _mm256_cvtepi32_pd((__m128i)ints->narrow[part]);
+#else
+	return __builtin_convertvector(ints->narrow[part], Vec);
+#endif
+}
+
+/* Sets the lanes of a mask to those of `from`. */
+static inline void
+set_ints(IntLanes *to, unsigned mask, const IntLanes *from)
+{
+	static const IntLanes bit = {
+		{1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768}};
+
+	for (int p = 0; p < INT_PARTS; p++) {
+		Ints kept = (bit.part[p] & (int32_t)mask) == 0;
+
+		to->part[p] = (kept & to->part[p]) | (~kept & from->part[p]);
+	}
+}
+
 static inline void
 fill_lanes(Lanes *lanes, double x)
 {
 	for (int p = 0; p < PARTS; p++)
 		lanes->part[p] = splat(x);
+}
+
+static inline void
+prefetch_lanes(const Lanes *lanes)
+{
+	__builtin_prefetch(lanes->lane);
+	__builtin_prefetch(lanes->lane + LANES / 2);
+}
+
+static inline double
+sum_of_lanes(Vec x)
+{
+#ifdef FOR_AVX2
+	x += (Vec){x[2], x[3], x[0], x[1]};
+#endif
+	return x[0] + x[1];
 }
 
 static inline double
