@@ -75,16 +75,6 @@ inflate_bytes(Input *in, char *buffer, size_t size)
 
 		int status = inflate(z, Z_NO_FLUSH);
 
-<<<<<<< ours
-		for (ptrdiff_t back = MIN(z->next_in - from, 8); back > 0; back--)
-			source->trailer = source->trailer >> 8 | (uint64_t)z->next_in[-back] << 56;
-		source->crc = checksum(source->in_member ? source->crc : 0,
-		                       (Span){buffer, size - z->avail_out});
-		if (status == Z_STREAM_END &&
-		    source->trailer != (source->crc | (uint64_t)z->total_out << 32))
-			input_fail(in, "corrupt gzip data: incorrect data check");
-=======
->>>>>>> theirs
 		source->in_member = status != Z_STREAM_END;
 		if (status == Z_STREAM_END)
 			inflateReset(z);
