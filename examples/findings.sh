@@ -2,8 +2,17 @@
 # What each study's findings.sh uses to set published findings beside its own results.
 
 # over FILE STATEMENTS END: runs awk on a report, with each row's cells by name in c[].
+# There, note(KEY, X) collects independent values, such as one for each network.  Their mean is
+# average(KEY), its standard error is error(KEY), and estimate(KEY, DIGITS) is "mean +- error".
 over() {
 	awk -F '\t' "function abs(x) { return x < 0 ? -x : x }
+		function note(key, x) { noted[key]++; noted_sum[key] += x; noted_squares[key] += x * x }
+		function average(key) { return noted_sum[key] / noted[key] }
+		function error(key) { return sqrt(abs(noted_squares[key] / noted[key] - average(key) ^ 2) / (noted[key] - 1)) }
+		function estimate(key, digits,  form) {
+			form = \"%.\" digits \"f\"
+			return sprintf(form, average(key)) (noted[key] > 1 ? sprintf(\" +- \" form, error(key)) : \" (one value)\")
+		}
 		NR == 1 || \$1 == name[1] { split(\$0, name); next }
 		{ for (i = 1; i <= NF; i++) c[name[i]] = \$i; $2 } END { ${3:-} }" "$1"
 }
