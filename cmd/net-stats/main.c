@@ -49,7 +49,7 @@ static void
 summarise(Text *row, const Network *net)
 {
 	Graph graph = graph_of(net);
-	Node *label = graph_components(&graph), components = 0, largest;
+	Node *label = graph_components(&graph), components = 0, largest, with_two_links = 0;
 	double *clustering = local_clustering(&graph), sum = 0;
 	Arc most = 0;
 
@@ -58,6 +58,7 @@ summarise(Text *row, const Network *net)
 		components += label[v] == v;
 		most = MAX(most, degree(&graph, v));
 		sum += clustering[v];
+		with_two_links += degree(&graph, v) >= 2;
 	}
 	text_result(row, graph.count);
 	text_result(row, (double)net->links.count);
@@ -73,6 +74,7 @@ summarise(Text *row, const Network *net)
 	graph_free(&graph);
 	if (fit)
 		text_result(row, link_average_precision(net));
+	text_result(row, sum / with_two_links); /* the other nodes added 0 to the sum */
 	text_char(row, '\n');
 }
 
@@ -103,8 +105,8 @@ main(int argc, char **argv)
 	Report report = {&out, degrees     ? "degree\tcount\tccdf\tclustering\tneighbour_degree"
 	                       : radii     ? "r\tcount\tmean_degree"
 	                       : distances ? "distance\tpairs\tlinked\tshare"
-	                       : fit       ? SUMMARY "\tlink_ap"
-	                                   : SUMMARY};
+	                       : fit       ? SUMMARY "\tlink_ap\tclustering_k2"
+	                                   : SUMMARY "\tclustering_k2"};
 
 	cli_exclude(cli, "by-degree", "by-radius|by-distance|fit|bin");
 	cli_exclude(cli, "by-radius", "by-distance|fit");
