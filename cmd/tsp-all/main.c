@@ -6,16 +6,19 @@
  *     gsp     the least summed length of any path
  *
  * One search from a node answers all the pairs that it is in, and lists no path; paths/search.c
- * shows how.  Holds the network and one batch of rows. */
+ * shows how.  --disjoint adds the most of those paths that share no link, and no inner node, which
+ * flow.c finds.  Holds the network and one batch of rows. */
 #include "pairs/filter.h"
 #include "paths/pair-paths.h"
 
+#include "disjoint.h"
 #include "list.h"
 
-static bool list;
+static bool disjoint, list;
 static double exact_hops, most_paths = INFINITY;
 
 static const Option options[] = {
+	{"disjoint", 0, NULL, "add link_disjoint and node_disjoint too", .flag = &disjoint},
 	{"list", 0, NULL, "report every shortest path of each pair", .flag = &list},
 	{"hops", 0, "L", "list the simple paths of exactly L hops instead", .number = &exact_hops,
          .least = 1, .most = MAX_NODES, .whole = true},
@@ -30,6 +33,14 @@ static void
 find_paths(Pairs *pairs)
 {
 	find_pair_paths(pairs, FIND_TSP | FIND_PTSP | FIND_GSP);
+	if (!disjoint)
+		return;
+
+	PairPaths *found = pairs->work;
+
+	if (!found->own)
+		found->own = allocate_aligned(pairs->room, sizeof(Disjoint));
+	count_disjoint(pairs, found->shortest, found->own);
 }
 
 /* In full while a double holds every digit; past a double's range, by its logarithm. */
@@ -60,6 +71,12 @@ add_paths(const Pairs *pairs, size_t row, Text *cells)
 	add_count(cells, shortest->paths);
 	add_cell(cells, shortest->ptsp);
 	add_cell(cells, shortest->gsp);
+	if (disjoint) {
+		const Disjoint *counts = found->own;
+
+		add_cell(cells, counts[row].by_links);
+		add_cell(cells, counts[row].by_nodes);
+	}
 }
 
 int
@@ -72,6 +89,9 @@ main(int argc, char **argv)
 	                     .fill = add_paths};
 
 	cli_require(cli, "hops|max-paths", "list");
+	cli_exclude(cli, "disjoint", "list");
+	if (disjoint)
+		filter.columns = "tsp|paths|ptsp|gsp|link_disjoint|node_disjoint";
 	if (!list)
 		return filter_run(cli, &filter);
 	list_all_paths(cli, (Node)exact_hops, most_paths);

@@ -16,16 +16,12 @@ typedef struct {
 } Gathered;
 
 /* A row's root is its src, unless its dst is in far more of the batch's rows. */
-static void
-gather_rows(Gathered *g)
+uint64_t *
+rows_with_roots(const Pairs *pairs)
 {
-	const Pairs *pairs = g->pairs;
-	size_t most_roots = MIN(pairs->count, (size_t)pairs->graph.count);
+	uint64_t *rows = allocate_aligned(pairs->count, sizeof *rows);
 	uint32_t *uses = allocate((size_t)pairs->graph.count, sizeof *uses);
 
-	g->rows = allocate_aligned(pairs->count, sizeof *g->rows);
-	g->roots = allocate(most_roots, sizeof *g->roots);
-	g->start = allocate(most_roots + 1, sizeof *g->start);
 	for (size_t i = 0; i < pairs->count; i++) {
 		uses[pairs->ends[i].src]++;
 		uses[pairs->ends[i].dst]++;
@@ -34,9 +30,21 @@ gather_rows(Gathered *g)
 		Link pair = pairs->ends[i];
 		Node root = uses[pair.dst] / 2 > uses[pair.src] ? pair.dst : pair.src;
 
-		g->rows[i] = key_pair((uint32_t)root, (uint32_t)i);
+		rows[i] = key_pair((uint32_t)root, (uint32_t)i);
 	}
 	free(uses);
+	return rows;
+}
+
+static void
+gather_rows(Gathered *g)
+{
+	const Pairs *pairs = g->pairs;
+	size_t most_roots = MIN(pairs->count, (size_t)pairs->graph.count);
+
+	g->rows = rows_with_roots(pairs);
+	g->roots = allocate(most_roots, sizeof *g->roots);
+	g->start = allocate(most_roots + 1, sizeof *g->start);
 	g->root_count = group_by_node(g->rows, pairs->count, g->roots, g->start);
 }
 
@@ -106,6 +114,7 @@ free_pair_paths(void *work)
 	pair_router_free(found->router);
 	free(found->shortest);
 	free(found->routes);
+	free(found->own);
 	free(found);
 }
 

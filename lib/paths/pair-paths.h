@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
 	Shortest *shortest; /* for each row of the batch */
 	BothWays *routes;
+	void *own; /* optional: an array of the program's own results, freed with the rest */
 	/* What is kept from batch to batch. */
 	Renumbered renumbered;
 	PairRouter *router;
@@ -24,5 +25,7 @@ typedef struct {
 /* Finds what is wanted, of FIND_PTSP and the others, for the present batch.  The result is also
  * pairs->work, and is freed with the pairs. */
 const PairPaths *find_pair_paths(Pairs *pairs, unsigned wanted);
+/* For each row of the batch, the key_pair of the end to search from and the row; to free. */
+uint64_t *rows_with_roots(const Pairs *pairs);
 
 #endif
