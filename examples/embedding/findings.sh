@@ -1,20 +1,48 @@
-# shellcheck shell=bash
-# What Boguna, Papadopoulos and Krioukov (2010) found for the Internet, asked of the network in the
-# folder given, and what a hidden geometry would imply for its rewired copies.
+# shellcheck shell=bash disable=SC2016
+# findings.sh FOLDER [internet]: what Boguna, Papadopoulos and Krioukov (2010) found for the
+# Internet, judged only if the data are the Internet, and what a hidden geometry would imply for
+# any network.  A tuned map is shown and never judged.
 set -eu -o pipefail
 # shellcheck source=examples/findings.sh
 . "$(dirname "$0")/../findings.sh"
 cd "$1"
+kind=${2:-}
 
-# beats_nulls FILE MEASURE: is the real network above all its rewired copies?
-beats_nulls() {
-	over "$1" "if (c[\"network\"] == \"real\") real = c[\"$2\"]; else { n++; sum += c[\"$2\"]; below += c[\"$2\"] < real }" \
-		"printf \"%d $2 %.3f, rewired %.3f; above %d of %d\\n\", (below == n), real, sum / n, below, n"
+# compare FILE VALUE SAMPLING MAP TEST: an awk expression's mean and error on one kind of map, for
+# the network and for its rewired copies, and whether the test holds of them.  The error joins the
+# spread among maps to the expression SAMPLING, the variance that comes of routing to some nodes.
+compare() {
+	over "$1" "if (c[\"map\"] == \"$4\") { note(c[\"network\"], $2); sampling[c[\"network\"]] += $3 }" "
+		for (k in noted) spread[k] = sqrt(error(k) ^ 2 * noted[k] + sampling[k] / noted[k])
+		real = average(\"real\"); null = average(\"rewired\"); off = spread[\"real\"]
+		above_null = real - null > 2 * sqrt(off ^ 2 + spread[\"rewired\"] ^ 2)
+		printf \"%d %.3f +- %.3f; rewired %.3f +- %.3f\\n\", ($5), real, off, null, spread[\"rewired\"]"
 }
 
-over scores.tsv 'if (c["network"] == "real") printf "%d %.1f%% here\n", (c["success"] > 0.9), 100 * c["success"]' |
-	finding 'On the map of the Internet 95% of packets arrive'
-over scores.tsv 'if (c["network"] == "real") printf "%d stretch %.3f\n", (c["stretch"] < 1.2), c["stretch"]' |
-	finding 'Delivered routes are near shortest'
-beats_nulls fit.tsv link_ap | finding '(Implied) it fits its map better than a null'
-beats_nulls scores.tsv success | finding '(Implied) more packets arrive than in a null'
+# rows CLAIM WHOSE FILE VALUE SAMPLING TEST: a row for each kind of map.
+rows() {
+	local map holds measured
+	for map in likely draws tuned; do
+		read -r holds measured < <(compare "$3" "$4" "$5" $map "$6")
+		if [ "$2" = internet ] && [ "$kind" != internet ]; then
+			holds=- measured+=' (not the Internet)'
+		elif [ $map = tuned ]; then
+			holds=- measured+=' (tuned for routing)'
+		fi
+		finding "$1: $map" <<<"$holds $measured"
+	done
+}
+
+# Each map's success before the damage, beside its scores after it.
+over h2.tsv 'print c["success"] "\t" c["success_se"] + 0' | cat <(printf 'whole\twhole_se\n') - | paste damaged.tsv - >losses.tsv
+
+success=('c["success"]' 'c["success_se"] ^ 2')
+rows 'Internet, 95% arrive' internet h2.tsv "${success[@]}" 'abs(real - 0.95) < 0.005 + 2 * off'
+rows 'Internet, 76% arrive in S1' internet s1.tsv "${success[@]}" 'abs(real - 0.76) < 0.005 + 2 * off'
+rows 'Internet, stretch is near 1' internet h2.tsv 'c["stretch"]' 'c["stretch_se"] ^ 2' 'real < 1.2 + 2 * off'
+rows 'Internet, 10% of links go, under 1% lost' internet losses.tsv 'c["whole"] - c["success"]' \
+	'c["whole_se"] ^ 2 + c["success_se"] ^ 2' 'real < 0.01 + 2 * off'
+rows '(Implied) link_ap is above a null' any fit.tsv 'c["link_ap"]' 0 above_null
+rows '(Implied) more arrive than in a null' any h2.tsv "${success[@]}" above_null
+echo 'An error is the standard deviation among maps, with that of sampling if ROOTS is given.'
+echo 'A figure must hold within two errors and its rounding. Near 1 is under 1.2; above is by two errors.'
