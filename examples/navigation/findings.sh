@@ -1,32 +1,59 @@
 # shellcheck shell=bash
-# The findings of Krioukov et al. (2010) and Boguna et al. (2010), tested on the folder given.
+# The findings of Krioukov et al. (2010), tested on the folder given.  Errors are between networks.
 set -eu -o pipefail
 # shellcheck source=examples/findings.sh
 . "$(dirname "$0")/../findings.sh"
+# shellcheck source=examples/margins.sh
+. "$(dirname "$0")/../margins.sh"
 cd "$1"
 
-# best SPACE PUBLISHED: the best mean success, and whether it is within 5 points of the published.
-best() {
-	over <(tab-mean --by space,gamma,T -v success routing.tsv) "if (c[\"space\"] == \"$1\" && c[\"success_mean\"] > most) most = c[\"success_mean\"]" \
-		"printf \"%d up to %.1f%%\\n\", (abs(most - $2) < 0.05), 100 * most"
-}
-best h2 1 | finding 'Up to 100% of packets arrive in H2'
-best s1 0.7 | finding 'Up to 70% arrive in S1'
-over routing.tsv 'if (c["space"] == "h2") { n++; sum += c["stretch"]; if (c["stretch"] > most) most = c["stretch"] }' \
-	'printf "%d stretch in H2 is %.2f on average, and at most %.2f\n", (sum / n < 1.2), sum / n, most' |
-	finding 'Delivered routes are near shortest'
-over internet.tsv 'at[c["space"]] = c["success"]' 'if (!NR) print "- give INTERNET=file"
-	else printf "%d %.1f%% and %.1f%%, on a map tuned for routing\n", (abs(at["h2"] - 0.95) < 0.05 && abs(at["s1"] - 0.76) < 0.05), 100 * at["h2"], 100 * at["s1"]' |
-	finding 'On the Internet 95% arrive, and 76% in S1'
+# Names a row's kind of network, and lists the kinds in kinds[1] to kinds[n].
+KIND='kind = "gamma = " c["gamma"] ", T = " c["T"]; if (!seen[kind]++) kinds[++n] = kind;'
 
-# fall WHAT COMPARISON: by how many points success falls at the largest loss, for each gamma.
-fall() {
-	over <(tab-mean --by "gamma,drop_$1" -v success "lost-$1.tsv") \
-		'if (!(c["gamma"] in whole)) whole[order[++n] = c["gamma"]] = c["success_mean"]; left[c["gamma"]] = c["success_mean"]' \
-		"for (i = 1; i <= n; i++) { fall = 100 * (whole[order[i]] - left[order[i]]); fails += !(fall $2); list = list sprintf(\" %.1f at %s;\", fall, order[i]) }
-		print !fails, \"points lost, by gamma:\" list"
+# highest SPACE COLUMN END: runs END with k the kind of network that has the highest mean.
+highest() {
+	over routing.tsv "if (c[\"space\"] == \"$1\") { $KIND note(kind, c[\"$2\"] * ${4:-1}) }" \
+		"k = kinds[1]; for (i = 2; i <= n; i++) if (average(kinds[i]) > average(k)) k = kinds[i]; $3"
 }
-fall links '< 1' | finding 'Losing 10% of links costs under 1% of success'
-over paths.tsv '' 'printf "%d %.1f for each pair, on average\n", (c["paths_mean"] > 2), c["paths_mean"]' |
-	finding 'There are many shortest paths to choose from'
-fall hubs '> 10' | finding 'Removing hubs breaks routing'
+
+# each_kind FILE STATEMENTS END: runs END for each kind k.
+each_kind() {
+	over "$1" "$KIND $2" "for (i = 1; i <= n; i++) { k = kinds[i]; $3 }"
+}
+
+# "Up to" is taken to mean that the best kind comes within 5 points.
+highest h2 success 'print 5 - abs(average(k) - 100), error(k), "Up to 100% of packets arrive in H2|" estimate(k, 2) "% at " k' 100 | judge
+highest s1 success 'print 5 - abs(average(k) - 70), error(k), "Up to 70% arrive in S1|" estimate(k, 1) "% at " k' 100 | judge
+highest h2 stretch 'print 1.2 - average(k), error(k), "Routes in H2 are near shortest (stretch < 1.2)|at worst " estimate(k, 3) ", at " k' | judge
+
+# Stretch must fall from the smallest size to the largest, unless it ends within 0.001 of 1.
+each_kind growth.tsv 'if (!small) small = c["N"]; large = c["N"]; note(kind SUBSEP large, c["stretch"])' '
+	from = k SUBSEP small; to = k SUBSEP large
+	if (average(to) + 2 * error(to) < 1.001) printf "%g %g ", 1.001 - average(to), error(to)
+	else printf "%g %g ", average(from) - average(to), sqrt(error(from) ^ 2 + error(to) ^ 2)
+	print "Stretch tends to 1: " k "|" estimate(from, 4) " at N = " small ", " estimate(to, 4) " at " large' | judge
+
+# losses WHAT END: runs END with `lost` the key of the points of success that each network of kind k
+# loses between the first share removed and the last.
+losses() {
+	each_kind "lost-$1.tsv" "share = c[\"drop_$1\"]; if (NR == 2) first = share
+		if (share == first) whole = c[\"success\"]; else note(kind SUBSEP share, 100 * (whole - c[\"success\"]))" \
+		"lost = k SUBSEP share; cost = estimate(lost, 2) \" points lost with \" 100 * share \"% of\"; $2"
+}
+losses links 'print 1 - average(lost), error(lost), "Link failures cost under 1%: " k "|" cost " links"' | judge
+losses hubs 'print average(lost) - 10, error(lost), "Removing hubs breaks routing: " k "|" cost " nodes"' | judge
+
+over paths.tsv 'note("paths", c["paths_mean"])' \
+	'print average("paths") - 2, error("paths"), "There are many shortest paths to choose from|" estimate("paths", 1) " for each pair"' | judge
+
+# "Many" is taken to mean two or more on average.  Clustering is stronger at the lower temperature.
+for part in link node; do
+	over paths.tsv "part = \"$part\""'; if (NR == 2) cold = c["T"]; hot = c["T"]; if (!seen[c["gamma"]]++) gammas[++n] = c["gamma"]
+		note(c["gamma"] SUBSEP hot, c[part "_disjoint_mean"])' 'for (i = 1; i <= n; i++) {
+		strong = gammas[i] SUBSEP cold; weak = gammas[i] SUBSEP hot
+		at_cold = estimate(strong, 2) " for each pair at T = " cold
+		print average(strong) - 2, error(strong), "Many " part "-disjoint shortest paths: gamma = " gammas[i] "|" at_cold
+		print average(strong) - average(weak), sqrt(error(strong) ^ 2 + error(weak) ^ 2),
+			"More of them with stronger clustering|" at_cold ", " estimate(weak, 2) " at " hot
+	}' | judge
+done
