@@ -1,7 +1,9 @@
-# Geometrical congruence, after Cannistraci and Muscoloni (2022): the paths of one pair in the
-# disk, the densities of geo and ptsp, and heat maps of the whole supplementary grid.
+# Geometrical congruence, after Cannistraci and Muscoloni (2022): the communities and one pair's
+# paths in the disk, the densities of geo and ptsp, and heat maps of the whole supplementary grid.
+# A cell of the grid has REPS networks; the claims about the disk and the densities have SAMPLES.
 SEED = 1
 REPS = 10
+SAMPLES = 30
 SIZES = 100 1000
 LINKS = 2,4,6,8,10
 GAMMAS = 2,2.25,2.5,2.75,3
@@ -15,16 +17,23 @@ BIN ?= ../../build/bin
 export PATH := $(abspath $(BIN)):$(PATH)
 OUT ?= out
 # Results are made anew when this file or a setting changes.
-SETTINGS := $(shell cksum <Makefile) $(SEED) $(REPS) $(SIZES) $(LINKS) $(GAMMAS) $(TEMPERATURES) $(PANELS)
+SETTINGS := $(shell cksum <Makefile) $(SEED) $(REPS) $(SAMPLES) $(SIZES) $(LINKS) $(GAMMAS) $(TEMPERATURES) $(PANELS)
 $(shell mkdir -p $(OUT); cmp -s - $(OUT)/settings <<<"$(SETTINGS)" || echo "$(SETTINGS)" >$(OUT)/settings)
 
 GRIDS = $(foreach N,$(SIZES),$(OUT)/grid-$(N)-0.tsv $(OUT)/grid-$(N)-4.tsv)
-FIGURES = $(GRIDS:.tsv=.svg) $(addprefix $(OUT)/,disk.svg densities-0.svg densities-4.svg peaks.svg)
+FIGURES = $(GRIDS:.tsv=.svg) $(addprefix $(OUT)/,communities.svg disk.svg densities.svg)
+DISK = npso-gen -N 100 -m 4 -T 0.1 -g 2.5 -C 5 --seed $(SEED)
 
 all: $(FIGURES) $(OUT)/findings.txt
 
 $(OUT)/disk.gz: $(OUT)/settings
-	npso-gen -N 100 -m 4 -T 0.1 -g 2.5 -C 5 --seed $(SEED) -o $@
+	$(DISK) -o $@
+
+$(OUT)/disks.tsv: $(OUT)/settings
+	$(DISK) --reps $(SAMPLES) | gc-score -o $@
+
+$(OUT)/communities.svg: $(OUT)/disk.gz
+	net-plot --groups community -o $@ $<
 
 # The first pair three hops apart with more than eight shortest paths.
 $(OUT)/pair.gz: $(OUT)/disk.gz
@@ -35,24 +44,23 @@ $(OUT)/disk.svg: $(OUT)/pair.gz
 	net-plot --between $$(gzip -dc $< | awk '!/^#/ { print $$1, $$2 }') -o $@ $<
 
 # Around m=6, gamma=2.5 and T=0.5, one parameter varies at a time.
-$(OUT)/pairs-%.gz: $(OUT)/settings
-	for panel in $(PANELS); do \
+panels = for panel in $(PANELS); do \
 		declare m=6 gamma=2.5 T=0.5 $$panel; \
-		npso-gen -N 100 -m $$m -g $$gamma -T $$T -C $* --seed $(SEED) | \
-			net-edit --tag panel=$$panel; \
-	done | hdist | tsp-all -o $@
+		npso-gen -N 100 -m $$m -g $$gamma -T $$T -C 0,4 --reps $(1) --seed $(SEED) | net-edit --tag panel=$$panel; \
+	done | hdist | tsp-all
 
-$(OUT)/densities-%.svg: $(OUT)/pairs-%.gz
-	tab-plot density -v geo,ptsp --facet panel --xlabel length --title 'N = 100, C = $*' -o $@ $<
+$(OUT)/densities.svg: $(OUT)/settings
+	$(call panels,1) | tab-plot density -v geo,ptsp --facet panel --dash C --peaks tsp --xlabel length \
+		--title 'One network of 100 nodes for each curve; peaks are labelled by hops' -o $@
 
-$(OUT)/peaks.svg: $(OUT)/disk.gz
-	tsp-all $< | tab-plot density -v ptsp --by tsp -o $@
+$(OUT)/tests.tsv: $(OUT)/settings
+	$(call panels,$(SAMPLES)) | mwtest -x geo -y ptsp -o $@
 
-$(OUT)/peaks.tsv: $(OUT)/disk.gz
-	tsp-all $< | tab-mean --by tsp -v ptsp -o $@
+$(OUT)/peaks.tsv: peaks.awk $(OUT)/settings
+	$(call panels,$(SAMPLES)) -u | awk -f $< >$@
 
-$(OUT)/tests.tsv: $(OUT)/pairs-0.gz $(OUT)/pairs-4.gz
-	mwtest -x geo -y ptsp -o $@ $^
+$(OUT)/peaks-by-rep.tsv: $(OUT)/peaks.tsv
+	tab-mean --by panel,rep -o $@ $<
 
 # The stem is N-C.
 $(OUT)/grid-%.tsv: $(OUT)/settings
@@ -63,8 +71,11 @@ $(OUT)/grid-%.svg: $(OUT)/grid-%.tsv
 	tab-plot heatmap -x m -y gamma -v gc_geo,gre_geo,gc_gsp,gre_gsp --facet T \
 		--title 'Means of $(REPS) networks; N = $(subst -, and C = ,$*)' -o $@ $<
 
-$(OUT)/cells.tsv: $(GRIDS)
+$(OUT)/grid.tsv: $(GRIDS)
+	cat $^ >$@
+
+$(OUT)/cells.tsv: $(OUT)/grid.tsv
 	tab-mean --by N,C,T,m,gamma -v gc_geo,gre_geo,gc_gsp,gre_gsp -o $@ $^
 
-$(OUT)/findings.txt: findings.sh $(addprefix $(OUT)/,pair.gz peaks.tsv tests.tsv cells.tsv)
+$(OUT)/findings.txt: findings.sh $(addprefix $(OUT)/,disks.tsv peaks-by-rep.tsv tests.tsv cells.tsv)
 	@bash findings.sh $(OUT) | tee $@.new && mv $@.new $@

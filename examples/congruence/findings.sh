@@ -1,31 +1,61 @@
 # shellcheck shell=bash
 # The findings of Cannistraci and Muscoloni (2022), tested on the results in the folder given.
+# Errors are standard errors over replicates, and a difference must exceed two of them.
 set -eu -o pipefail
 # shellcheck source=examples/findings.sh
 . "$(dirname "$0")/../findings.sh"
 cd "$1"
 
-over <(net-export --to pairs pair.gz) '' 'printf "%d the drawn ones are %.2f times as long\n", (c["ptsp"] > 1.1 * c["geo"]), c["ptsp"] / c["geo"]' |
+over disks.tsv 'note("gc", c["gc_geo"])' \
+	'print (average("gc") + 2 * error("gc") < 0.9), "geo / ptsp is", estimate("gc", 3), "in", noted["gc"], "networks"' |
 	finding 'Shortest paths stray from the geodesic'
-over tests.tsv 'all++; low += c["p"] < 0.05' 'print (low == all), "in", low, "of", all, "(p only describes: pairs are not independent)"' |
+over tests.tsv 'all++; low += c["p"] < 0.05; effect[c["rep"]] += c["effect"]; n[c["rep"]]++' \
+	'for (rep in n) note("effect", effect[rep] / n[rep])
+	print (low == all), "in", low, "of", all, "networks, effect", estimate("effect", 3), "(p only describes: pairs are not independent)"' |
 	finding 'geo and ptsp differ, p < 0.05, in every panel'
-over peaks.tsv 'mean[c["tsp"]] = c["ptsp_mean"]; sd[c["tsp"]] = c["ptsp_sd"]' \
-	'apart = (mean[3] - mean[2]) * 2 / (sd[2] + sd[3]); printf "%d 2 and 3 hops lie %.1f sd apart\n", (apart > 2), apart' |
-	finding 'ptsp has a peak for each tsp'
-over cells.tsv 'high[c["gamma"] == 2] += c["gc_geo_mean"] >= 0.8; all[c["gamma"] == 2]++' \
-	'print (high[1] && !high[0]), "at least 0.8 in", high[1] + 0, "of", all[1], "such cells, and", high[0] + 0, "of", all[0], "others"' |
+
+# The peaks are judged in the paper's panels for m, with C = 0 and 4 averaged in each replicate.
+for m in 2 6 10; do
+	over peaks-by-rep.tsv "if (c[\"panel\"] == \"m=$m\")"' { note("covered", 100 * c["covered_mean"])
+		for (hops = 2; hops <= 4; hops++) note(hops, 100 * c["peak_" hops "_mean"]) }' \
+		'if (!noted[2]) print "- no such panel"
+		else print (average("covered") - 2 * error("covered") > 90), "for", estimate("covered", 1) "% of pairs; at 2, 3 and 4 hops in",
+			estimate(2, 0) ",", estimate(3, 0), "and", estimate(4, 0) "% of networks"' |
+		finding "ptsp has a peak for each tsp, at m = $m"
+done
+over peaks-by-rep.tsv 'note(c["panel"], c["width_mean"]); width[c["panel"], c["rep"]] = c["width_mean"]; reps[c["rep"]]' \
+	'if (!noted["T=0.1"] || !noted["T=0.5"] || !noted["T=0.9"]) { print "- no such panels"; exit }
+	for (rep in reps) { note("hot", width["T=0.9", rep] - width["T=0.5", rep]); note("cold", width["T=0.5", rep] - width["T=0.1", rep]) }
+	print (average("hot") > 2 * error("hot") && average("cold") > 2 * error("cold")), "their sd is",
+		estimate("T=0.9", 3) ",", estimate("T=0.5", 3), "and", estimate("T=0.1", 3), "at T = 0.9, 0.5 and 0.1"' |
+	finding 'The peaks sharpen as T falls'
+
+over cells.tsv 'two = c["gamma"] == 2; x = c["gc_geo_mean"]; high[two] += x >= 0.8; all[two]++
+	if (x > best[two]) { best[two] = x; shown[two] = sprintf("%.3f +- %.3f", x, c["gc_geo_sd"] / sqrt(c["count"])) }' \
+	'print (high[1] && !high[0]), "at least 0.8 in", high[1] + 0, "of", all[1], "such cells (best", shown[1] "), and",
+		high[0] + 0, "of", all[0], "others (best", shown[0] ")"' |
 	finding 'gc_geo is high only at gamma = 2'
-over cells.tsv 'x = c["gc_geo_mean"]; y = c["gre_geo_mean"]; n++; sx += x; sy += y; xx += x * x; yy += y * y; xy += x * y' \
-	'r = (n * xy - sx * sy) / sqrt((n * xx - sx * sx) * (n * yy - sy * sy)); printf "%d correlation %.3f over the cells\n", (r > 0.9), r' |
+over grid.tsv 'x = c["gc_geo"]; y = c["gre_geo"]; r = c["rep"]
+	n[r]++; sx[r] += x; sy[r] += y; xx[r] += x * x; yy[r] += y * y; xy[r] += x * y' \
+	'for (r in n) note("r", (n[r] * xy[r] - sx[r] * sy[r]) / sqrt((n[r] * xx[r] - sx[r] ^ 2) * (n[r] * yy[r] - sy[r] ^ 2)))
+	print (average("r") - 2 * error("r") > 0.9), "correlation", estimate("r", 3), "over the grid"' |
 	finding 'gc_geo tracks gre_geo'
-over cells.tsv 'if (c["T"] == 0.1) { all++; high += c["gc_gsp_mean"] >= 0.8 && c["gre_gsp_mean"] >= 0.8 }' \
-	'print (high == all), "both at least 0.8 in", high, "of", all, "cells"' |
+over cells.tsv 'if (c["T"] == 0.1) {
+		lower = c["gc_gsp_mean"] < c["gre_gsp_mean"] ? "gc_gsp" : "gre_gsp"; x = c[lower "_mean"]; high += x >= 0.8
+		if (!all++ || x < least) { least = x; se = c[lower "_sd"] / sqrt(c["count"]) } }' \
+	'printf "%d both at least 0.8 in %d of %d cells; the lowest is %.3f +- %.3f\n", (high == all), high, all, least, se' |
 	finding 'At T = 0.1 the GSP measures are high throughout'
-over cells.tsv 'n[c["T"]]++; gc[c["T"]] += c["gc_geo_mean"]; gre[c["T"]] += c["gre_geo_mean"]' \
-	'printf "%d gc_geo from %.3f to %.3f, gre_geo from %.3f to %.3f\n", (gc[0.5] < gc[0.1] && gre[0.5] < gre[0.1]),
-		gc[0.1] / n[0.1], gc[0.5] / n[0.5], gre[0.1] / n[0.1], gre[0.5] / n[0.5]' |
+over grid.tsv 'sign = (c["T"] == 0.1) - (c["T"] == 0.5); r = c["rep"]; n[r] += sign > 0
+	gc[r] += sign * c["gc_geo"]; gre[r] += sign * c["gre_geo"]' \
+	'for (r in n) { note("gc", gc[r] / n[r]); note("gre", gre[r] / n[r]) }
+	print (average("gc") > 2 * error("gc") && average("gre") > 2 * error("gre")),
+		"from T = 0.1, gc_geo by", estimate("gc", 4), "and gre_geo by", estimate("gre", 4)' |
 	finding 'At T = 0.5 GC and GRE fall'
-over cells.tsv 'if (c["T"] == 0.5) { at = "C = " c["C"] ", N = " c["N"]; n[at]++; gap[at] += c["gc_gsp_mean"] - c["gre_gsp_mean"] }' \
-	'for (at in gap) if (gap[at] / n[at] > most) { most = gap[at] / n[at]; where = at }
-	printf "%d most at %s, by %.3f\n", (where == "C = 4, N = 1000"), where, most' |
+over <(tab-mean --by N,C,T,rep -v gc_gsp,gre_gsp grid.tsv) \
+	'if (c["T"] == 0.5) note("C = " c["C"] ", N = " c["N"], c["gc_gsp_mean"] - c["gre_gsp_mean"])' \
+	'claimed = "C = 4, N = 1000"
+	if (!(claimed in noted)) { print "- no such networks"; exit }
+	for (at in noted) if (at != claimed && (rival == "" || abs(average(at)) > abs(average(rival)))) rival = at
+	print (abs(average(claimed)) - abs(average(rival)) > 2 * sqrt(error(claimed) ^ 2 + error(rival) ^ 2)),
+		"by", estimate(claimed, 4), "there, and at most", estimate(rival, 4), "elsewhere, at", rival' |
 	finding 'gc_gsp parts from gre_gsp most at C = 4, N = 1000'
