@@ -1,13 +1,17 @@
 # A study of a cohort of connectomes; hypnet-connectomes(7) explains its settings and results.
 #     make DATA=folder META=participants.tsv COORDS=centroids.txt BY=sex GIVEN=age
-# Without DATA, a synthetic cohort is made.  The parts are: groups nulls sweep regions ratios.
+#     make paper DATA=brain_connectomes_data.mat META=info.csv SPECIES=human
+# Without DATA, a synthetic cohort is made.  The parts are: groups nulls sweep regions ratios paper.
 DATA =
+MATLAB = $(filter %.mat,$(DATA))
 FILES = $(if $(DATA),$(if $(shell compgen -G '$(DATA)/sub-*'),sub-*,*),sub-*)
-META = $(COHORT)/participants.tsv
-COORDS = $(if $(DATA),,$(COHORT)/centroids.txt)
+META = $(if $(MATLAB),$(DATA:.mat=.csv),$(COHORT)/participants.tsv)
+COORDS = $(if $(DATA),$(if $(MATLAB),$(DATA):coords_3D),$(COHORT)/centroids.txt)
 IMPORT =
 SPECIES =
-BY = sex
+SEX = $(if $(MATLAB),gender,sex)
+AGE = age
+BY = $(SEX)
 BETWEEN =
 GIVEN = $(if $(DATA),,age)
 MEASURE = gc_gsp
@@ -28,9 +32,9 @@ export PATH := $(abspath $(BIN)):$(PATH)
 OUT ?= out
 COHORT = $(or $(DATA),$(OUT)/synthetic)
 # Results are made anew when this file, a setting or a file of the cohort changes.
-SETTINGS := $(shell cksum <Makefile) $(foreach name,DATA FILES META COORDS IMPORT SPECIES BY BETWEEN \
+SETTINGS := $(shell cksum <Makefile) $(foreach name,DATA FILES META COORDS IMPORT SPECIES SEX AGE BY BETWEEN \
 	GIVEN MEASURE RULE DENSITY DENSITIES NULLS STATISTIC PERMUTATIONS SEED PEOPLE,$(name)=$($(name))) \
-	$(if $(DATA),$(shell ls -lLR '$(DATA)'/$(FILES) '$(META)' '$(subst {},'*',$(COORDS))' 2>&1 | cksum))
+	$(if $(DATA),$(shell ls -lLR '$(DATA)'$(if $(MATLAB),,/$(FILES)) '$(META)' '$(subst {},'*',$(COORDS))' 2>&1 | cksum))
 $(shell mkdir -p $(OUT); cmp -s - $(OUT)/settings <<<"$(SETTINGS)" || echo "$(SETTINGS)" >$(OUT)/settings)
 
 TITLE = $(if $(DATA),$(notdir $(DATA:/=)),Synthetic cohort with no real data in it)
@@ -41,14 +45,19 @@ GROUPS = --by '$(BY)' $(if $(BETWEEN),--groups '$(BETWEEN)')
 MODEL = -v $(MEASURE) --on '$(BY)' --permute $(PERMUTATIONS) --seed $(SEED)
 COVARIATES = $(if $(GIVEN),--given '$(GIVEN)')
 comma = ,
+# Other cohorts may lack sexes, ages or coordinates, so they get the paper's figure only on request.
+PAPER = $(if $(DATA),$(if $(MATLAB),paper),paper)
+COMPARISONS = $(foreach by,sex age,$(OUT)/paper-$(by)-streamlines $(OUT)/paper-$(by)-distance)
+FINDINGS = bash findings.sh $(OUT) $(if $(DATA),real,synthetic) '$(SPECIES)' '$(MEASURE) $(RULE)'
 
-.PHONY: all groups nulls sweep regions ratios
-all: groups nulls sweep regions $(if $(COORDS),ratios) $(OUT)/findings.txt
+.PHONY: all groups nulls sweep regions ratios paper
+all: groups nulls sweep regions $(if $(COORDS),ratios) $(if $(PAPER),$(COMPARISONS:=.svg)) $(OUT)/findings.txt
 groups: $(addprefix $(OUT)/,groups.tsv test.tsv densities.svg links.svg)
 nulls: $(addprefix $(OUT)/,nulls.tsv nulls-cohort.tsv nulls.svg)
 sweep: $(addprefix $(OUT)/,sweep.tsv sweep.svg)
 regions: $(addprefix $(OUT)/,regions.tsv regions.svg)
 ratios: $(addprefix $(OUT)/,ratios-distance.tsv ratios-weighted.tsv)
+paper: $(COMPARISONS:=.svg) $(OUT)/paper.txt
 
 $(OUT)/synthetic/participants.tsv: synthetic.awk $(OUT)/settings
 	rm -rf $(@D) && mkdir $(@D)
@@ -57,9 +66,13 @@ $(OUT)/synthetic/participants.tsv: synthetic.awk $(OUT)/settings
 
 # The connectomes are the files that FILES names or holds, but for the tables among them.
 $(OUT)/cohort.gz: $(OUT)/settings $(if $(DATA),,$(META))
+ifneq ($(MATLAB),)
+	net-import --meta '$(META)' --coords '$(COORDS)' $(IMPORT) -o $@ '$(DATA):matrices_NOS'
+else
 	mapfile -t files < <(find -L '$(COHORT)'/$(FILES) -type f $(if $(META),! -samefile '$(META)') \
 		$(if $(COORDS),! -name '$(subst {},*,$(notdir $(COORDS)))') | sort); \
 	net-import $(if $(META),--meta '$(META)') $(if $(COORDS),--coords '$(COORDS)') $(IMPORT) -o $@ "$${files[@]}"
+endif
 
 $(OUT)/thin.gz: $(OUT)/cohort.gz
 	net-edit $(THIN) -o $@ $<
@@ -132,5 +145,32 @@ $(OUT)/ratios-distance.tsv: $(OUT)/thin.gz
 $(OUT)/ratios-weighted.tsv: $(OUT)/thin.gz
 	net-edit --length log $< | gc-score --all-pairs --unreachable zero --measures gre_gsp -o $@
 
-$(OUT)/findings.txt: findings.sh $(addprefix $(OUT)/,test.tsv groups.tsv nulls.tsv sweep.tsv regions.tsv)
-	@bash findings.sh $(OUT) $(if $(DATA),real,synthetic) '$(SPECIES)' '$(MEASURE) $(RULE)' | tee $@.new && mv $@.new $@
+# 6. The figure of Cannistraci and Muscoloni (2022).  Links without lengths are as long as their distance.
+$(OUT)/paper-scores.tsv: $(OUT)/cohort.gz
+	$(if $(COORDS),,$(error The paper's figure needs COORDS))
+	{ net-edit --tag lengths=streamlines --length strength $<; net-edit --tag lengths=distance $<; } | \
+		gc-score --measures gc_gsp -o $@
+
+$(OUT)/paper-sex.tsv: groups.awk $(OUT)/paper-scores.tsv
+	awk -v sex='$(SEX)' -f $^ >$@
+
+$(OUT)/paper-age.tsv: groups.awk $(OUT)/paper-scores.tsv
+	awk -v age='$(AGE)' -f $^ >$@
+
+# The stem is as in sex-distance.
+by = $(firstword $(subst -, ,$*))
+lengths = $(lastword $(subst -, ,$*))
+ROWS = awk -F '\t' 'NR == 1 || $$2 == "$(lengths)"' $(OUT)/paper-$(by).tsv
+
+$(COMPARISONS:=.tsv): $(OUT)/paper-%.tsv: $(OUT)/paper-sex.tsv $(OUT)/paper-age.tsv
+	$(ROWS) | mwtest -v gc_gsp --by group --interval -o $@
+
+$(COMPARISONS:=.svg): $(OUT)/paper-%.svg: $(OUT)/paper-%.tsv
+	$(ROWS) | tab-plot density -v gc_gsp --by group --xlabel 'gc_gsp, with lengths from $(lengths)' --title '$(TITLE)' -o $@
+
+$(OUT)/paper.txt: findings.sh $(COMPARISONS:=.tsv)
+	@$(FINDINGS) paper | tee $@.new && mv $@.new $@
+
+$(OUT)/findings.txt: findings.sh $(addprefix $(OUT)/,test.tsv groups.tsv nulls.tsv sweep.tsv regions.tsv) \
+		$(if $(PAPER),$(COMPARISONS:=.tsv))
+	@$(FINDINGS) $(PAPER) parts | tee $@.new && mv $@.new $@

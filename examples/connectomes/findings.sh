@@ -1,25 +1,56 @@
 # shellcheck shell=bash
-# What Cannistraci and Muscoloni (2022) found in 614 people, beside the cohort in the folder given.
+# What Cannistraci and Muscoloni (2022) found in 614 people, beside the cohort in a folder.
+#     findings.sh FOLDER real|synthetic SPECIES 'MEASURE RULE' [paper] [parts]
+# "paper" judges the claims on the tables of the paper's figure, and "parts" sums up the other parts.
 set -eu -o pipefail
 # shellcheck source=examples/findings.sh
 . "$(dirname "$0")/../findings.sh"
 cd "$1"
-cohort=$2 species=$3 method=$4
+cohort=$2 species=$3 method=$4 done=" ${*:5} "
 
-# higher PATTERN OTHER: is the group that matches the first above the other, with p < 0.001?
-higher() {
+# judged COMMAND...: its verdict stands only for real people.
+judged() {
 	if [ "$cohort" = synthetic ]; then
-		echo '- the cohort is synthetic'
+		"$@" | sed 's/^. /- the cohort is synthetic: /'
 	elif [ "${species,,}" != human ]; then
 		echo '- a claim about people, judged only with SPECIES=human'
-	elif [ "$method" != 'gc_gsp strength' ]; then
-		echo '- judged only with MEASURE=gc_gsp RULE=strength'
 	else
-		over test.tsv "for (side = -1; side <= 1; side += 2)
-			if (!found && tolower(c[\"a\"] \" \" c[\"b\"]) ~ (side > 0 ? \"^($1) ($2)\$\" : \"^($2) ($1)\$\")) {
-				found = 1; holds = side * c[\"effect\"] > 0 && c[\"p\"] < 0.001 }" \
-			'print (found ? holds " see below" : "- no such groups")'
+		"$@"
 	fi
+}
+
+# higher sex|age PATTERN OTHER: is the group that matches the first above the other, with p < 0.001?
+higher() {
+	local table=paper-$1-streamlines.tsv
+	if [[ $done != *' paper '* ]]; then
+		table=test.tsv
+		[ "$method" = 'gc_gsp strength' ] || { echo '- judged only with MEASURE=gc_gsp RULE=strength' && return; }
+	fi
+	over "$table" "for (side = -1; side <= 1; side += 2)
+		if (!found && tolower(c[\"a\"] \" \" c[\"b\"]) ~ (side > 0 ? \"^($2) ($3)\$\" : \"^($3) ($2)\$\"))"' {
+			found = 1; low = side > 0 ? c["shift_low"] : -c["shift_high"]; high = side > 0 ? c["shift_high"] : -c["shift_low"]
+			interval = c["shift_low"] ~ /inf/ ? "too few people for an interval" : sprintf("95%%: %.2g to %.2g", low, high)
+			printf "%d by %.2g (%s), p = %.2g\n", (side * c["effect"] > 0 && c["p"] < 0.001), side * c["shift"], interval, c["p"] }' \
+		'if (!found) print "- no such groups"'
+}
+
+# separation sex|age: do lengths from streamlines part the two groups better than distances do?
+# The measure is the area under the ROC curve, from 0.5 to 1.  Its error is that of DeLong, DeLong
+# and Clarke-Pearson (1988), which allows for both areas coming from the same people.
+separation() {
+	over "paper-$1.tsv" 'score[c["lengths"], c["id"]] = c["gc_gsp"] + 0; group[c["id"]] = c["group"]; if (NR == 2) a = c["group"]' '
+		split("streamlines distance", kinds, " ")
+		for (k = 1; k <= 2; k++) {
+			for (i in group) if (group[i] == a) for (j in group) if (group[j] != a) {
+				x = score[kinds[k], i] - score[kinds[k], j]; win = x > 0 ? 1 : x < 0 ? 0 : 0.5
+				note(k, win); note(k SUBSEP i, win); note(k SUBSEP j, win)
+			}
+			sign[k] = average(k) < 0.5 ? -1 : 1; area[k] = 0.5 + abs(average(k) - 0.5)
+		}
+		for (i in group) note(group[i] == a ? "a" : "b", sign[1] * average(1 SUBSEP i) - sign[2] * average(2 SUBSEP i))
+		if (noted["a"] < 2 || noted["b"] < 2) { print "- too few people"; exit }
+		se = sqrt(error("a") ^ 2 + error("b") ^ 2)
+		printf "%d ROC area %.3f against %.3f, a gain of %.3f +- %.3f\n", (area[1] - area[2] > 2 * se), area[1], area[2], area[1] - area[2], se'
 }
 
 # below TABLE COLUMN: how many of its rows are below 0.05 there.
@@ -27,8 +58,13 @@ below() {
 	over "$1" "n++; k += c[\"$2\"] != \"NA\" && c[\"$2\"] + 0 < 0.05" "print k + 0, \"of\", n, \"with $2 < 0.05\""
 }
 
-higher 'f|female|woman|women' 'm|male|man|men' | finding 'gc_gsp is higher in women, p < 0.001'
-higher 55:85 7:30 | finding 'It is higher at 55-85 than at 7-30, p < 0.001'
+judged higher sex 'f|female|woman|women' 'm|male|man|men' | finding 'gc_gsp is higher in women, p < 0.001'
+judged higher age 55:85 7:30 | finding 'It is higher at 55-85 than at 7-30, p < 0.001'
+if [[ $done == *' paper '* ]]; then
+	judged separation sex | finding 'Streamlines part the sexes better than distance'
+	judged separation age | finding 'Streamlines part the ages better than distance'
+fi
+[[ $done == *' parts '* ]] || exit 0
 over test.tsv "printf \"This $cohort cohort: median %.4g in %s (n = %d), %.4g in %s (n = %d); p = %.3g\\n\",
 	c[\"median_a\"], c[\"a\"], c[\"n_a\"], c[\"median_b\"], c[\"b\"], c[\"n_b\"], c[\"p\"]"
 over groups.tsv 'printf "With covariates: F(%d, %d) = %.4g for %s; p = %.3g\n", c["df1"], c["df2"], c["F"], c["term"], c["p"]'
