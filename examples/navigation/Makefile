@@ -11,8 +11,8 @@ TEMPERATURES = 0,0.3,0.6
 FEW_REPS = 20
 FEW_GAMMAS = 2.1,2.5
 FEW_TEMPERATURES = 0,0.5
-SIZES = 500,5000,50000
-LOSSES = 0,0.01,0.02,0.05,0.1
+SIZES = 300,3000,30000
+LOSSES = 0,0.01,0.05,0.1
 
 SHELL := bash
 .SHELLFLAGS := -eu -o pipefail -c
@@ -55,7 +55,7 @@ $(OUT)/routes.svg: $(OUT)/small.gz
 
 $(OUT)/lost-links.tsv: $(OUT)/settings
 	$(FEW) -N $(N) | net-perturb --drop-links $(LOSSES) --seed $(SEED) | net-edit --largest | \
-		$(SCORE) success --roots 64 -o $@
+		$(SCORE) success --roots 32 -o $@
 
 # Without its hubs a network falls apart, so pairs that are cut off count as failures.
 $(OUT)/lost-hubs.tsv: $(OUT)/settings

@@ -10,7 +10,7 @@ cd "$1"
 # Names a row's kind of network, and lists the kinds in kinds[1] to kinds[n].
 KIND='kind = "gamma = " c["gamma"] ", T = " c["T"]; if (!seen[kind]++) kinds[++n] = kind;'
 
-# highest SPACE COLUMN END: runs END with k the kind of network that has the highest mean.
+# highest SPACE COLUMN END [SCALE]: runs END with k the kind of network that has the highest mean.
 highest() {
 	over routing.tsv "if (c[\"space\"] == \"$1\") { $KIND note(kind, c[\"$2\"] * ${4:-1}) }" \
 		"k = kinds[1]; for (i = 2; i <= n; i++) if (average(kinds[i]) > average(k)) k = kinds[i]; $3"
@@ -22,16 +22,17 @@ each_kind() {
 }
 
 # "Up to" is taken to mean that the best kind comes within 5 points.
-highest h2 success 'print 5 - abs(average(k) - 100), error(k), "Up to 100% of packets arrive in H2|" estimate(k, 2) "% at " k' 100 | judge
+highest h2 success 'print 5 - abs(average(k) - 100), error(k), "Up to 100% of packets arrive in H2|" estimate(k, 3) "% at " k' 100 | judge
 highest s1 success 'print 5 - abs(average(k) - 70), error(k), "Up to 70% arrive in S1|" estimate(k, 1) "% at " k' 100 | judge
 highest h2 stretch 'print 1.2 - average(k), error(k), "Routes in H2 are near shortest (stretch < 1.2)|at worst " estimate(k, 3) ", at " k' | judge
 
-# Stretch must fall from the smallest size to the largest, unless it ends within 0.001 of 1.
+# Unless stretch ends within 0.001 of 1, its excess must fall by a quarter from the smallest size to
+# the largest.  From 300 nodes to 30,000, even a decay as slow as 1 / log N would do more.
 each_kind growth.tsv 'if (!small) small = c["N"]; large = c["N"]; note(kind SUBSEP large, c["stretch"])' '
 	from = k SUBSEP small; to = k SUBSEP large
 	if (average(to) + 2 * error(to) < 1.001) printf "%g %g ", 1.001 - average(to), error(to)
-	else printf "%g %g ", average(from) - average(to), sqrt(error(from) ^ 2 + error(to) ^ 2)
-	print "Stretch tends to 1: " k "|" estimate(from, 4) " at N = " small ", " estimate(to, 4) " at " large' | judge
+	else printf "%g %g ", 0.75 * (average(from) - 1) - (average(to) - 1), sqrt((0.75 * error(from)) ^ 2 + error(to) ^ 2)
+	print "Stretch tends to 1: " k "|" estimate(from, 5) " at N = " small ", " estimate(to, 5) " at " large' | judge
 
 # losses WHAT END: runs END with `lost` the key of the points of success that each network of kind k
 # loses between the first share removed and the last.
@@ -54,6 +55,6 @@ for part in link node; do
 		at_cold = estimate(strong, 2) " for each pair at T = " cold
 		print average(strong) - 2, error(strong), "Many " part "-disjoint shortest paths: gamma = " gammas[i] "|" at_cold
 		print average(strong) - average(weak), sqrt(error(strong) ^ 2 + error(weak) ^ 2),
-			"More of them with stronger clustering|" at_cold ", " estimate(weak, 2) " at " hot
+			"More " part "-disjoint with clustering: gamma = " gammas[i] "|" at_cold ", " estimate(weak, 2) " at " hot
 	}' | judge
 done
