@@ -7,6 +7,9 @@ set -eu -o pipefail
 cd "$1"
 kind=$2
 
+over summary.tsv 'if (c["version"] == "given" && seen[c["id"]]++) {
+	print c["id"] " holds several networks: give each a file of its own" >"/dev/stderr"; exit 1 }'
+
 # These measure the network that is named by ID in the environment, with exponent $gamma and
 # clustering $clustering.
 its_rows='if (c["id"] != ENVIRON["ID"]) next'
