@@ -7,7 +7,7 @@ judge() {
 	local margin error text
 	while read -r margin error text; do
 		awk -v margin="$margin" -v error="$error" -v measured="${text#*|}" 'BEGIN {
-			print (margin > 2 * error ? 1 : margin < -2 * error ? 0 : "- too close to call:"), measured
+			print (margin > 2 * error ? 1 : margin < -2 * error ? 0 : "?"), measured
 		}' | finding "${text%%|*}"
 	done
 }

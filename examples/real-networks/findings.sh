@@ -19,7 +19,7 @@ exponent() {
 	over halves.tsv "$its_rows"'; off = c["gamma_fit_sd"]' "gamma = \"$gamma\" + 0"'
 		outside = abs(gamma - 2.2) - 0.2
 		if (!gamma || off == "NA") print "- too few different degrees"
-		else if (outside > 0 && outside < 2 * off) printf "- %.2f +- %.2f, too unsure to tell\n", gamma, off
+		else if (outside > 0 && outside < 2 * off) printf "? %.2f +- %.2f\n", gamma, off
 		else printf "%d %.2f +- %.2f\n", (outside <= 0), gamma, off'
 }
 
@@ -43,9 +43,8 @@ self_similarity() {
 		a = average(low["given"]); b = average(high["given"])
 		if (!a) { print "0 a subgraph has no triangle"; exit }
 		off = b / a * sqrt((1 - a) / a / nodes[low["given"]] + (1 - b) / b / nodes[high["given"]])
-		printf "%s %.2f to %.2f, a factor of %.2f +- %.2f; rewired %.3f to %.3f%s\n",
-			(b / a < 1.3 ? 1 : b / a > 1.3 + 2 * off ? 0 : "-"), a, b, b / a, off, average(low["rewired"]), average(high["rewired"]),
-			(b / a < 1.3 || b / a > 1.3 + 2 * off ? "" : "; too unsure to tell")'
+		printf "%s %.2f to %.2f, a factor of %.2f +- %.2f; rewired %.3f to %.3f\n",
+			(b / a < 1.3 ? 1 : b / a > 1.3 + 2 * off ? 0 : "?"), a, b, b / a, off, average(low["rewired"]), average(high["rewired"])'
 }
 
 # The model of the nearest exponent, and then of the nearest clustering.
@@ -57,8 +56,8 @@ routes_best() {
 		if (!gamma) { print "- too few different degrees"; exit }
 		short = 0.9 * best - like["success_mean"]; off = like["success_sd"] / sqrt(like["count"])
 		unsure = short > 0 && short < 2 * off
-		printf "%s %.3f +- %.3f arrive at gamma = %g, T = %g; at best %.3f%s\n", (unsure ? "-" : short <= 0),
-			like["success_mean"], off, like["gamma"], like["T"], best, (unsure ? "; too unsure to tell" : "")'
+		printf "%s %.3f +- %.3f arrive at gamma = %g, T = %g; at best %.3f\n", (unsure ? "?" : short <= 0),
+			like["success_mean"], off, like["gamma"], like["T"], best'
 }
 
 # rows CLAIM MEASURE: a row for each network.
