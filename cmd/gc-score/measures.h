@@ -14,7 +14,7 @@ typedef enum { GEO, TSP, PTSP, GSP, HOPS, PGRP, QUANTITIES } Quantity;
 typedef enum {
 	GC_GEO,
 	GC_GSP,
-	GRE_GEO,
+	GRE_GEO, /* from here on, they need routes */
 	GRE_GSP,
 	GRE_HOPS,
 	SUCCESS,

@@ -23,6 +23,8 @@ add_rows(const Values *in, Set there, Sums *by_row, size_t start, size_t count, 
 				                : in->of[q][i].part[p];
 			find_terms(term, lanes_in(in->scored[i], p), of, there & ROUTED);
 			for (int m = 0; m < UNREACHABLE; m++) {
+				if (!(there & ROUTED) && m >= GRE_GEO && m < MEASURES)
+					continue;
 				sums[p][m] += term[m];
 				row[m] += term[m];
 			}
@@ -46,8 +48,9 @@ TUNED(tally)(const Values *values, size_t start, size_t end, Sums by_lane[LANES]
 
 		for (count = 0; count < MIN(STRIP, end - start) && in.scored[start + count];)
 			count++;
-
-		if (count && in.search && has(in.quantities, GEO))
+		if (!count)
+			continue;
+		if (in.search && has(in.quantities, GEO))
 			find_distances(in.search, start, count, made);
 		if (in.quantities == all && !in.by_row)
 			add_rows(&in, all, NULL, start, count, geo, sums);
