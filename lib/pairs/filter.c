@@ -1,10 +1,6 @@
 /* filter - pass each pair table on with new columns.  Holds the network and one batch of rows. */
 #include "pairs/filter.h"
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 #include "stream/loop.h"
 
 enum { SMALL_NETWORK = 250 };
@@ -128,23 +124,12 @@ filter_network(void *context, Network *net, Output *out)
 	pairs_close(&pairs);
 }
 
-/* Each batch frees its buffers.  glibc would hand them back to the kernel, to be cleared anew. */
-static void
-keep_freed_memory(void)
-{
-#ifdef __GLIBC__
-	mallopt(M_MMAP_THRESHOLD, 4 << 20);
-	mallopt(M_TRIM_THRESHOLD, 16 << 20);
-#endif
-}
-
 int
 filter_run(const Cli *cli, const PairFilter *filter)
 {
 	Stream stream = stream_open(cli);
 	Output out;
 
-	keep_freed_memory();
 	cli_output(&out, WRITES_STREAM);
 	loop_over_networks(&(NetworkLoop){&stream, filter_network, &(Writing){cli, filter}, &out,
 	                                  .small = SMALL_NETWORK, .writes_pairs = true});
