@@ -109,6 +109,7 @@ set_tag(Network *net, Span key, Span value)
 	free(encoded);
 	if (span_is(key, "space") || span_is(key, "zeta")) {
 		space_check(net, false);
+		settle_stale(net, NEW_SPACE, "space");
 		refuse_pair_table(net);
 	}
 }

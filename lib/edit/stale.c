@@ -10,7 +10,7 @@
 enum {
 	NEW_DEGREES = FEWER_LINKS | FEWER_NODES | REDRAWN,
 	NEW_LINKS = NEW_DEGREES | NEW_ENDS,
-	NEW_ROUTES = NEW_LINKS | NEW_PLACES | NEW_WEIGHTS
+	NEW_ROUTES = NEW_LINKS | NEW_PLACES | NEW_WEIGHTS | NEW_SPACE
 };
 
 /* What hembed and greedy-route --load leave in a network, and the changes that undo it. */
@@ -70,6 +70,23 @@ length_source(const Network *net)
 			source = source_of_rule(rule);
 	}
 	return source;
+}
+
+/* A column named load may also be the user's own, as in a power grid. */
+static bool
+has_counted_loads(const Network *net)
+{
+	for (Span rest = text_span(&net->commands); rest.at;) {
+		Span line = span_cut(&rest, '\n');
+
+		span_cut(&line, '\t');
+		if (!line.at || !span_is(span_cut(&line, ' '), "greedy-route"))
+			continue;
+		while (line.at)
+			if (span_is(span_cut(&line, ' '), "--load"))
+				return true;
+	}
+	return false;
 }
 
 Change
@@ -163,6 +180,8 @@ settle_stale_from(Network *net, LengthSource source, Change change, const char *
 	refuse_stale_lengths(net, source, change, step);
 	for (size_t i = 0; i < LENGTH(results); i++) {
 		if (!(results[i].undone_by & (int)change))
+			continue;
+		if (span_is(span_of(results[i].link_columns), "load") && !has_counted_loads(net))
 			continue;
 		table_remove(&net->nodes, results[i].node_columns);
 		table_remove(&net->links, results[i].link_columns);

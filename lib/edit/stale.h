@@ -11,7 +11,8 @@ typedef enum {
 	REDRAWN = 8,
 	NEW_PLACES = 16,
 	NEW_WEIGHTS = 32,
-	FEWER_COMPONENTS = 64 /* those that stay are whole */
+	FEWER_COMPONENTS = 64, /* those that stay are whole */
+	NEW_SPACE = 128        /* the same coordinates, read another way */
 } Change;
 
 typedef enum { NO_LENGTHS, ALL_ONE, FROM_WEIGHTS, FROM_TOPOLOGY, IMPORTED } LengthSource;
