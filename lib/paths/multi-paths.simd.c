@@ -15,7 +15,7 @@
 enum { CHUNK = 64 };       /* the bits of a word */
 enum { SPARE_BITS = 192 }; /* by which a count may pass LARGE_COUNT, times any length */
 enum { SHALLOW = 3 };      /* hops from the core, within which delays only add levels */
-enum { SMALL_FRONT = 5 }; /* a front is small if so many times its arcs are still open */
+enum { SMALL_FRONT = 5 };  /* a front is small if so many times its arcs are still open */
 
 /* The sixteen searches as they spread. */
 typedef struct {
