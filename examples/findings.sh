@@ -1,11 +1,18 @@
 # shellcheck shell=bash
 # What each study's findings.sh uses to set published findings beside its own results.
 
+# The one rule for a verdict.  The margin is by how much a claim holds, and is negative if it fails.
+# Within two errors of 0, the data cannot tell.
+VERDICT='function verdict(margin, spread) { return margin > 2 * spread ? 1 : margin < -2 * spread ? 0 : "?" }'
+
 # over FILE STATEMENTS END: runs awk on a report, with each row's cells by name in c[].
 # There, note(KEY, X) collects independent values, such as one for each network.  Their mean is
 # average(KEY), its standard error is error(KEY), and estimate(KEY, DIGITS) is "mean +- error".
+# both(A, B) is the verdict on a claim of two parts.
 over() {
-	awk -F '\t' "function abs(x) { return x < 0 ? -x : x }
+	awk -F '\t' "$VERDICT
+		function abs(x) { return x < 0 ? -x : x }
+		function both(a, b) { return a == 0 || b == 0 ? 0 : a == 1 && b == 1 ? 1 : \"?\" }
 		function note(key, x) { noted[key]++; noted_sum[key] += x; noted_squares[key] += x * x }
 		function average(key) { return noted_sum[key] / noted[key] }
 		function error(key) { return sqrt(abs(noted_squares[key] / noted[key] - average(key) ^ 2) / (noted[key] - 1)) }
@@ -25,6 +32,14 @@ finding() {
 	[ "$holds" != 0 ] || verdict=DISAGREES
 	[ "$holds" != '?' ] || verdict='too close'
 	printf '%-50s %-10s %s\n' "$1" "$verdict" "$measured"
+}
+
+# judge: a finding for each line "MARGIN ERROR PUBLISHED|MEASURED".
+judge() {
+	local margin error text
+	while read -r margin error text; do
+		finding "${text%%|*}" <<<"$(awk "$VERDICT BEGIN { print verdict($margin, $error) }") ${text#*|}"
+	done
 }
 
 printf '%-50s %-10s %s\n' 'Published' 'Verdict' 'Measured'

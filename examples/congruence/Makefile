@@ -10,15 +10,7 @@ GAMMAS = 2,2.25,2.5,2.75,3
 TEMPERATURES = 0.1,0.3,0.5
 PANELS = m=2 m=6 m=10 gamma=2 gamma=2.5 gamma=3 T=0.1 T=0.5 T=0.9
 
-SHELL := bash
-.SHELLFLAGS := -eu -o pipefail -c
-.DELETE_ON_ERROR:
-BIN ?= ../../build/bin
-export PATH := $(abspath $(BIN)):$(PATH)
-OUT ?= out
-# Results are made anew when this file or a setting changes.
-SETTINGS := $(shell cksum <Makefile) $(SEED) $(REPS) $(SAMPLES) $(SIZES) $(LINKS) $(GAMMAS) $(TEMPERATURES) $(PANELS)
-$(shell mkdir -p $(OUT); cmp -s - $(OUT)/settings <<<"$(SETTINGS)" || echo "$(SETTINGS)" >$(OUT)/settings)
+include ../study.mk
 
 GRIDS = $(foreach N,$(SIZES),$(OUT)/grid-$(N)-0.tsv $(OUT)/grid-$(N)-4.tsv)
 FIGURES = $(GRIDS:.tsv=.svg) $(addprefix $(OUT)/,communities.svg disk.svg densities.svg)

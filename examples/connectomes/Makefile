@@ -24,18 +24,9 @@ PERMUTATIONS = 9999
 SEED = 1
 PEOPLE = 40
 
-SHELL := bash
-.SHELLFLAGS := -eu -o pipefail -c
-.DELETE_ON_ERROR:
-BIN ?= ../../build/bin
-export PATH := $(abspath $(BIN)):$(PATH)
-OUT ?= out
 COHORT = $(or $(DATA),$(OUT)/synthetic)
-# Results are made anew when this file, a setting or a file of the cohort changes.
-SETTINGS := $(shell cksum <Makefile) $(foreach name,DATA FILES META COORDS IMPORT SPECIES SEX AGE BY BETWEEN \
-	GIVEN MEASURE RULE DENSITY DENSITIES NULLS STATISTIC PERMUTATIONS SEED PEOPLE,$(name)=$($(name))) \
-	$(if $(DATA),$(shell ls -lLR '$(DATA)'$(if $(MATLAB),,/$(FILES)) '$(META)' '$(subst {},'*',$(COORDS))' 2>&1 | cksum))
-$(shell mkdir -p $(OUT); cmp -s - $(OUT)/settings <<<"$(SETTINGS)" || echo "$(SETTINGS)" >$(OUT)/settings)
+DATA_STATE = $(if $(DATA),$(shell ls -lLR '$(DATA)'$(if $(MATLAB),,/$(FILES)) '$(META)' '$(subst {},'*',$(COORDS))' 2>&1 | cksum))
+include ../study.mk
 
 TITLE = $(if $(DATA),$(notdir $(DATA:/=)),Synthetic cohort with no real data in it)
 THIN = $(if $(DENSITY),--density $(DENSITY))

@@ -13,15 +13,8 @@ MAPS = 20
 ROOTS =
 SEED = 1
 
-SHELL := bash
-.SHELLFLAGS := -eu -o pipefail -c
-.DELETE_ON_ERROR:
-BIN ?= ../../build/bin
-export PATH := $(abspath $(BIN)):$(PATH)
-OUT ?= out
-# Results are made anew when this file or a setting changes.
-SETTINGS := $(shell cksum <Makefile) $(EDGES) $(KIND) $(MAPS) $(ROOTS) $(SEED) $(shell cksum <'$(EDGES)')
-$(shell mkdir -p $(OUT); cmp -s - $(OUT)/settings <<<"$(SETTINGS)" || echo "$(SETTINGS)" >$(OUT)/settings)
+DATA_STATE = $(shell cksum <'$(EDGES)')
+include ../study.mk
 $(if $(filter-out internet,$(KIND)),$(error KIND must be internet, or empty))
 $(if $(filter 0 1,$(MAPS)),$(error MAPS must be 2 or more, to give errors))
 

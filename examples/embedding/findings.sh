@@ -15,8 +15,8 @@ compare() {
 	over "$1" "if (c[\"map\"] == \"$4\") { note(c[\"network\"], $2); sampling[c[\"network\"]] += $3 }" "
 		for (k in noted) spread[k] = sqrt(error(k) ^ 2 * noted[k] + sampling[k] / noted[k])
 		real = average(\"real\"); null = average(\"rewired\"); off = spread[\"real\"]
-		above_null = real - null > 2 * sqrt(off ^ 2 + spread[\"rewired\"] ^ 2)
-		printf \"%d %.3f +- %.3f; rewired %.3f +- %.3f\\n\", ($5), real, off, null, spread[\"rewired\"]"
+		above_null = verdict(real - null, sqrt(off ^ 2 + spread[\"rewired\"] ^ 2))
+		printf \"%s %.3f +- %.3f; rewired %.3f +- %.3f\\n\", ($5), real, off, null, spread[\"rewired\"]"
 }
 
 # rows CLAIM WHOSE FILE VALUE SAMPLING TEST: a row for each kind of map.
@@ -39,10 +39,10 @@ over h2.tsv 'print c["success"] "\t" c["success_se"] + 0' | cat <(printf 'whole\
 success=('c["success"]' 'c["success_se"] ^ 2')
 rows 'Internet, 95% arrive' internet h2.tsv "${success[@]}" 'abs(real - 0.95) < 0.005 + 2 * off'
 rows 'Internet, 76% arrive in S1' internet s1.tsv "${success[@]}" 'abs(real - 0.76) < 0.005 + 2 * off'
-rows 'Internet, stretch is near 1' internet h2.tsv 'c["stretch"]' 'c["stretch_se"] ^ 2' 'real < 1.2 + 2 * off'
+rows 'Internet, stretch is near 1' internet h2.tsv 'c["stretch"]' 'c["stretch_se"] ^ 2' 'verdict(1.2 - real, off)'
 rows 'Internet, 10% of links go, under 1% lost' internet losses.tsv 'c["whole"] - c["success"]' \
-	'c["whole_se"] ^ 2 + c["success_se"] ^ 2' 'real < 0.01 + 2 * off'
+	'c["whole_se"] ^ 2 + c["success_se"] ^ 2' 'verdict(0.01 - real, off)'
 rows '(Implied) link_ap is above a null' any fit.tsv 'c["link_ap"]' 0 above_null
 rows '(Implied) more arrive than in a null' any h2.tsv "${success[@]}" above_null
 echo 'An error is the standard deviation among maps, with that of sampling if ROOTS is given.'
-echo 'A figure must hold within two errors and its rounding. Near 1 is under 1.2; above is by two errors.'
+echo 'A published figure must hold within two errors and its rounding. Near 1 is under 1.2.'

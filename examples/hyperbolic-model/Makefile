@@ -12,15 +12,7 @@ SIZES = 500,5000,50000
 TEMPERATURES = 0,0.2,0.4,0.6,0.8,1,1.5,2
 THRESHOLDS = 5,10,20,40
 
-SHELL := bash
-.SHELLFLAGS := -eu -o pipefail -c
-.DELETE_ON_ERROR:
-BIN ?= ../../build/bin
-export PATH := $(abspath $(BIN)):$(PATH)
-OUT ?= out
-# Results are made anew when this file or a setting changes.
-SETTINGS := $(shell cksum <Makefile) $(SEED) $(N) $(K) $(REPS) $(GAMMAS) $(ZETAS) $(RATIOS) $(SIZES) $(TEMPERATURES) $(THRESHOLDS)
-$(shell mkdir -p $(OUT); cmp -s - $(OUT)/settings <<<"$(SETTINGS)" || echo "$(SETTINGS)" >$(OUT)/settings)
+include ../study.mk
 
 NETWORKS = rhg-gen -N $(N) -k $(K) --reps $(REPS)
 

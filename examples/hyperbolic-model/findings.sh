@@ -3,8 +3,6 @@
 set -eu -o pipefail
 # shellcheck source=examples/findings.sh
 . "$(dirname "$0")/../findings.sh"
-# shellcheck source=examples/margins.sh
-. "$(dirname "$0")/../margins.sh"
 cd "$1"
 
 # near FILE CLAIM MEASURED THEORY TOLERANCE: a row for each claim; all but FILE are awk expressions.

@@ -14,16 +14,7 @@ FEW_TEMPERATURES = 0,0.5
 SIZES = 300,3000,30000
 LOSSES = 0,0.01,0.05,0.1
 
-SHELL := bash
-.SHELLFLAGS := -eu -o pipefail -c
-.DELETE_ON_ERROR:
-BIN ?= ../../build/bin
-export PATH := $(abspath $(BIN)):$(PATH)
-OUT ?= out
-# Results are made anew when this file or a setting changes.
-SETTINGS := $(shell cksum <Makefile) $(SEED) $(N) $(K) $(REPS) $(GAMMAS) $(TEMPERATURES) \
-	$(FEW_REPS) $(FEW_GAMMAS) $(FEW_TEMPERATURES) $(SIZES) $(LOSSES)
-$(shell mkdir -p $(OUT); cmp -s - $(OUT)/settings <<<"$(SETTINGS)" || echo "$(SETTINGS)" >$(OUT)/settings)
+include ../study.mk
 
 # Scores are estimated from a few roots.  Their noise is part of the scatter between networks.
 SCORE = gc-score --seed $(SEED) --measures

@@ -3,8 +3,6 @@
 set -eu -o pipefail
 # shellcheck source=examples/findings.sh
 . "$(dirname "$0")/../findings.sh"
-# shellcheck source=examples/margins.sh
-. "$(dirname "$0")/../margins.sh"
 cd "$1"
 
 # Names a row's kind of network, and lists the kinds in kinds[1] to kinds[n].

@@ -15,16 +15,8 @@ REPS = 20
 GAMMAS = 2.1,2.3,2.5,2.7,3,3.5
 TEMPERATURES = 0,0.2,0.4,0.6,0.8,1
 
-SHELL := bash
-.SHELLFLAGS := -eu -o pipefail -c
-.DELETE_ON_ERROR:
-BIN ?= ../../build/bin
-export PATH := $(abspath $(BIN)):$(PATH)
-OUT ?= out
-# Results are made anew when this file, a setting or the data change.
-SETTINGS := $(shell cksum <Makefile) $(DATA) $(SEED) $(NULLS) $(HALVES) $(THRESHOLDS) $(N) $(K) $(REPS) \
-	$(GAMMAS) $(TEMPERATURES) $(if $(DATA),$(shell cksum '$(DATA)'/* | cksum))
-$(shell mkdir -p $(OUT); cmp -s - $(OUT)/settings <<<"$(SETTINGS)" || echo "$(SETTINGS)" >$(OUT)/settings)
+DATA_STATE = $(if $(DATA),$(shell cksum '$(DATA)'/* | cksum))
+include ../study.mk
 
 TITLE = $(if $(DATA),,--title 'Stand-ins from the model: no real data')
 

@@ -14,19 +14,17 @@ over summary.tsv 'if (c["version"] == "given" && seen[c["id"]]++) {
 # clustering $clustering.
 its_rows='if (c["id"] != ENVIRON["ID"]) next'
 
-# An estimate outside the range disagrees only if it is two errors away; nearer, the data cannot tell.
 exponent() {
 	over halves.tsv "$its_rows"'; off = c["gamma_fit_sd"]' "gamma = \"$gamma\" + 0"'
-		outside = abs(gamma - 2.2) - 0.2
 		if (!gamma || off == "NA") print "- too few different degrees"
-		else if (outside > 0 && outside < 2 * off) printf "? %.2f +- %.2f\n", gamma, off
-		else printf "%d %.2f +- %.2f\n", (outside <= 0), gamma, off'
+		else printf "%s %.2f +- %.2f\n", verdict(0.2 - abs(gamma - 2.2), off), gamma, off'
 }
 
 strong_clustering() {
 	over summary.tsv "$its_rows"'; note(c["version"], c["clustering_k2"])' '
 		given = average("given")
-		printf "%d %.3f; rewired %s\n", (given > 2 * average("rewired")), given, estimate("rewired", 4)'
+		printf "%s %.3f; rewired %s\n", verdict(given - 2 * average("rewired"), 2 * error("rewired")),
+			given, estimate("rewired", 4)'
 }
 
 # A mean of n values between 0 and 1 has a standard error of sqrt(mean (1 - mean) / n) at most.
@@ -44,7 +42,7 @@ self_similarity() {
 		if (!a) { print "0 a subgraph has no triangle"; exit }
 		off = b / a * sqrt((1 - a) / a / nodes[low["given"]] + (1 - b) / b / nodes[high["given"]])
 		printf "%s %.2f to %.2f, a factor of %.2f +- %.2f; rewired %.3f to %.3f\n",
-			(b / a < 1.3 ? 1 : b / a > 1.3 + 2 * off ? 0 : "?"), a, b, b / a, off, average(low["rewired"]), average(high["rewired"])'
+			verdict(1.3 - b / a, off), a, b, b / a, off, average(low["rewired"]), average(high["rewired"])'
 }
 
 # The model of the nearest exponent, and then of the nearest clustering.
@@ -54,10 +52,9 @@ routes_best() {
 		apart = 1000 * abs(c["gamma"] - gamma) + abs(c["clustering_k2_mean"] - clustering)
 		if (NR == 2 || apart < least) { least = apart; for (k in c) like[k] = c[k] }' '
 		if (!gamma) { print "- too few different degrees"; exit }
-		short = 0.9 * best - like["success_mean"]; off = like["success_sd"] / sqrt(like["count"])
-		unsure = short > 0 && short < 2 * off
-		printf "%s %.3f +- %.3f arrive at gamma = %g, T = %g; at best %.3f\n", (unsure ? "?" : short <= 0),
-			like["success_mean"], off, like["gamma"], like["T"], best'
+		off = like["success_sd"] / sqrt(like["count"])
+		printf "%s %.3f +- %.3f arrive at gamma = %g, T = %g; at best %.3f\n",
+			verdict(like["success_mean"] - 0.9 * best, off), like["success_mean"], off, like["gamma"], like["T"], best'
 }
 
 # rows CLAIM MEASURE: a row for each network.
