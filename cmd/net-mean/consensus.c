@@ -4,10 +4,11 @@
 
 #include "core/number.h"
 #include "edit/counts.h"
+#include "edit/stale.h"
 
 /* Tags and node columns that hypnet derives from a network's links.  Even if all networks agree
  * on one, their consensus has other links.  A number may follow, as in density_2. */
-#define OF_THE_LINKS "density|max_density|min_degree|rewired|load|dead_ends|success_from|success_to"
+#define OF_THE_LINKS "density|max_density|min_degree|rewired|dead_ends|success_from|success_to"
 
 static bool
 made_untrue(Span name)
@@ -30,8 +31,9 @@ start(Consensus *group, const Network *net)
 		Span name = names_get(&net->nodes.columns, c);
 		bool in_table = group->positions.kind == SPACE_TABLE &&
 		                span_is_word(name, space_types[SPACE_TABLE].needed);
+		bool counted = span_is(name, "load") && has_counted_loads(net);
 
-		if (!in_table && !made_untrue(name))
+		if (!in_table && !counted && !made_untrue(name))
 			names_add(&group->nodes.columns, name);
 	}
 	group->column_differs = allocate((size_t)group->nodes.columns.count, sizeof(bool));

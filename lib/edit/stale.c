@@ -17,8 +17,9 @@ enum {
 static const struct {
 	int undone_by;
 	const char *tags, *node_columns, *link_columns;
+	bool (*is_ours)(const Network *net); /* if users may have columns of these names too */
 } results[] = {
-	{NEW_ROUTES, "", "load", "load"},
+	{NEW_ROUTES, "", "load", "load", has_counted_loads},
 	{NEW_ROUTES | FEWER_COMPONENTS, "", "dead_ends|success_from|success_to", ""},
 	{NEW_LINKS | NEW_PLACES | FEWER_COMPONENTS, "fit_loglik", "", ""},
 	{NEW_DEGREES | FEWER_COMPONENTS, "fit_gamma", "", ""},
@@ -27,24 +28,24 @@ static const struct {
 	{NEW_ENDS, "", "", "given_length"},
 };
 
-/* The rule of the last --length in a line of a stream's history, if net-edit ran there.  The
+/* If a program ran with this option, the word after its last use; else a span at NULL.  A stream's
  * history spells options out, however they were typed. */
 static Span
-rule_in(Span line)
+last_use(const Network *net, const char *program, const char *option)
 {
-	Span rule = {0}, before = {0};
+	Span found = {0};
 
-	span_cut(&line, '\t');
-	if (!line.at || !span_is(span_cut(&line, ' '), "net-edit"))
-		return rule;
-	while (line.at) {
-		Span word = span_cut(&line, ' ');
+	for (Span rest = text_span(&net->commands); rest.at;) {
+		Span line = span_cut(&rest, '\n');
 
-		if (span_is(before, "--length"))
-			rule = word;
-		before = word;
+		span_cut(&line, '\t');
+		if (!line.at || !span_is(span_cut(&line, ' '), program))
+			continue;
+		while (line.at)
+			if (span_is(span_cut(&line, ' '), option))
+				found = line.at ? span_cut(&line, ' ') : span_of("");
 	}
-	return rule;
+	return found;
 }
 
 LengthSource
@@ -59,34 +60,17 @@ source_of_rule(Span rule)
 LengthSource
 length_source(const Network *net)
 {
-	LengthSource source = IMPORTED;
+	Span rule = last_use(net, "net-edit", "--length");
 
 	if (!has_own_lengths(net))
 		return NO_LENGTHS;
-	for (Span rest = text_span(&net->commands); rest.at;) {
-		Span rule = rule_in(span_cut(&rest, '\n'));
-
-		if (rule.at)
-			source = source_of_rule(rule);
-	}
-	return source;
+	return rule.at ? source_of_rule(rule) : IMPORTED;
 }
 
-/* A column named load may also be the user's own, as in a power grid. */
-static bool
+bool
 has_counted_loads(const Network *net)
 {
-	for (Span rest = text_span(&net->commands); rest.at;) {
-		Span line = span_cut(&rest, '\n');
-
-		span_cut(&line, '\t');
-		if (!line.at || !span_is(span_cut(&line, ' '), "greedy-route"))
-			continue;
-		while (line.at)
-			if (span_is(span_cut(&line, ' '), "--load"))
-				return true;
-	}
-	return false;
+	return last_use(net, "greedy-route", "--load").at != NULL;
 }
 
 Change
@@ -181,7 +165,7 @@ settle_stale_from(Network *net, LengthSource source, Change change, const char *
 	for (size_t i = 0; i < LENGTH(results); i++) {
 		if (!(results[i].undone_by & (int)change))
 			continue;
-		if (span_is(span_of(results[i].link_columns), "load") && !has_counted_loads(net))
+		if (results[i].is_ours && !results[i].is_ours(net))
 			continue;
 		table_remove(&net->nodes, results[i].node_columns);
 		table_remove(&net->links, results[i].link_columns);

@@ -19,6 +19,8 @@ typedef enum { NO_LENGTHS, ALL_ONE, FROM_WEIGHTS, FROM_TOPOLOGY, IMPORTED } Leng
 
 LengthSource source_of_rule(Span rule); /* a rule of net-edit --length */
 LengthSource length_source(const Network *net);
+/* False if a column named load would be the user's own, as in a power grid. */
+bool has_counted_loads(const Network *net);
 /* The changes that network_keep would make with these marks; 0 if it would remove nothing. */
 Change change_by_keeping(const Network *net, const bool *nodes, const bool *links);
 /* Refuses lengths that the change would make untrue, naming the option `step`.  Removes such
