@@ -70,7 +70,7 @@ integrate(const Subject *subject, double sum[1 + MEANS])
 
 	for (int t = 0; t < HEATS; t++) {
 		double T = COLDEST + (t + 0.5) * (HOTTEST - COLDEST) / HEATS,
-		       unit = unit_pull(subject, T);
+		       unit = unit_pull(&(Map){subject, .arc = 1}, T);
 
 		for (int i = 0; i < PULLS * PULLS * ANGLES; i++) {
 			int a = i / ANGLES / PULLS, b = i / ANGLES % PULLS, k = i % ANGLES;
@@ -97,7 +97,7 @@ sample(const Subject *subject, long passes, double sum[1 + MEANS])
 {
 	Map map = map_of(subject, 1, 0.5);
 	const Place *at = map.places;
-	float unit = (float)unit_pull(subject, map.temperature);
+	float unit = (float)unit_pull(&map, map.temperature);
 
 	map.prior = (Prior){unit + (float)FLOOR, (float)SLOPE, (float)SOFTNESS};
 	for (Node v = 0; v < 3; v++)

@@ -50,7 +50,7 @@ degree_curve(const Map *map)
 		count[point + 1] += degree(map->graph, v) ? share : 0;
 	}
 	for (int i = 0; i < 2 * CURVE_POINTS; i++) {
-		double sum = 2 * curve.first + i * STEP;
+		double sum = 2 * curve.first + i * STEP - log2(map->arc);
 
 		chance[i] = sum < 8 ? link_chance(sum, map->temperature) : 1;
 	}

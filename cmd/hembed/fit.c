@@ -46,7 +46,7 @@ judges_for(const Map *map)
 static void
 start_pulls(Map *map)
 {
-	float unit = (float)unit_pull(map->subject, map->temperature);
+	float unit = (float)unit_pull(map, map->temperature);
 	float *log_degree = allocate((size_t)map->graph->count, sizeof *log_degree);
 
 	for (Node v = 0; v < map->graph->count; v++) {
@@ -112,7 +112,7 @@ unbiased_temperature(const Map *best)
 static void
 place_isolated(Map *map)
 {
-	float pull = MIN((float)unit_pull(map->subject, map->temperature) - 2, -map->centre);
+	float pull = MIN((float)unit_pull(map, map->temperature) - 2, -map->centre);
 
 	for (Node v = 0; v < map->graph->count; v++)
 		if (!degree(map->graph, v))

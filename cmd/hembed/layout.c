@@ -1,11 +1,10 @@
-/* layout - order each component round the circle, and spread the nodes evenly.
- * The largest component goes all the way round, whatever else there is.  The others are slipped in
- * between its nodes, at even steps, and nodes without links take no room at all. */
+/* layout - order each component round the circle, and spread the nodes in that order. */
 #include "layout.h"
 
 #include "core/sort.h"
 
 #include "order.h"
+#include "spread.h"
 
 /* `number` is scratch space, a place for each node of the network. */
 static Level *
@@ -67,59 +66,23 @@ order_component(Map *map, uint32_t *members, size_t count, Node *scratch, Node *
 	free_levels(finest);
 }
 
-/* `members` has the nodes component by component. */
-static void
-spread_evenly(Map *map, const uint32_t *members)
-{
-	const Subject *subject = map->subject;
-	const Node *component = subject->component;
-	size_t n = (size_t)map->graph->count, isolated = n - (size_t)subject->linked,
-	       largest_size = 0;
-	const uint32_t *largest = members;
-	double placed = 0, spacing = FULL_TURN / MAX(subject->linked, 1), lone = 0, strays = 0;
-
-	for (size_t i = n; i-- > 0;) {
-		if (component[members[i]] == subject->largest &&
-		    degree(map->graph, (Node)members[i])) {
-			largest = members + i;
-			largest_size++;
-		}
-	}
-	for (size_t i = 0, next = 0; i <= n; i++) {
-		bool starts =
-			i == n || i == 0 || component[members[i]] != component[members[i - 1]];
-		double share =
-			i == n ? 1
-			       : strays / MAX((double)subject->linked - (double)largest_size, 1);
-
-		for (; starts && (double)next < share * (double)largest_size; next++)
-			map->places[largest[next]].angle = (Turn)((placed++ + 0.5) * spacing);
-		if (i < n && !degree(map->graph, (Node)members[i])) {
-			map->places[members[i]].angle =
-				(Turn)(lone++ * FULL_TURN / (double)isolated);
-		} else if (i < n && component[members[i]] != subject->largest) {
-			map->places[members[i]].angle = (Turn)((placed++ + 0.5) * spacing);
-			strays++;
-		}
-	}
-}
-
 void
-lay_out(Map *map, bool thorough)
+lay_out(Map *map, bool for_chain)
 {
 	size_t n = (size_t)map->graph->count;
 	const Node *label = map->subject->component;
 	Node *scratch = allocate(n, sizeof *scratch), communities = 0;
 	uint32_t *members = allocate(n, sizeof *members);
+	Random random = random_start(map->seed, FOR_HOLES, 0);
 
 	sort_by_rank((const uint32_t *)label, n, members);
 	for (size_t start = 0, count; start < n; start += count) {
 		for (count = 1;
 		     start + count < n && label[members[start + count]] == label[members[start]];)
 			count++;
-		order_component(map, members + start, count, scratch, &communities, thorough);
+		order_component(map, members + start, count, scratch, &communities, for_chain);
 	}
-	spread_evenly(map, members);
+	spread_nodes(map, members, for_chain ? &random : NULL);
 	free(scratch);
 	free(members);
 }

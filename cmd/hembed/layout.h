@@ -4,7 +4,7 @@
 
 #include "map.h"
 
-/* Sets the angles and communities. */
-void lay_out(Map *map, bool thorough);
+/* Sets the angles and communities.  A chain gets a more thorough order, and random holes. */
+void lay_out(Map *map, bool for_chain);
 
 #endif

@@ -44,14 +44,14 @@ weigh_temperatures(const Map *map, const double temperature[TRIALS], size_t most
 {
 	size_t linked = (size_t)map->subject->linked;
 	Total total = {.stride = linked > most ? blocks(linked, most) : 1};
-	double unit = unit_pull(map->subject, map->temperature);
+	double unit = unit_pull(map, map->temperature);
 
 	total.first = map->passes % total.stride;
 	total.count = blocks(linked - total.first, total.stride);
 	total.sums = allocate(blocks(total.count, BLOCK), sizeof *total.sums);
 	for (int t = 0; t < TRIALS; t++) {
 		total.heats.coldness[t] = (float)(1 / temperature[t]);
-		total.heats.lift[t] = (float)(2 * (unit_pull(map->subject, temperature[t]) - unit));
+		total.heats.lift[t] = (float)(2 * (unit_pull(map, temperature[t]) - unit));
 		score[t] = 0;
 	}
 	field_open(&total.field, map);

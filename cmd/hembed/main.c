@@ -37,7 +37,7 @@ set_columns(Network *net, const Map *map)
 {
 	size_t n = net->nodes.count;
 	double *values = allocate(n, sizeof *values), zeta = space_zeta(net),
-	       unit = unit_pull(map->subject, map->temperature);
+	       unit = unit_pull(map, map->temperature);
 
 	for (size_t v = 0; v < n; v++)
 		values[v] = radius_of(map, map->places[v]) / zeta;
@@ -63,8 +63,7 @@ set_tags(Network *net, const Map *map, double gamma, size_t sample)
 	tags_set_number(tags, "fit_gamma", gamma);
 	tags_set_number(tags, "fit_radius", disk_radius(map) / space_zeta(net));
 	tags_set_number(tags, "fit_mu",
-	                map->graph->count * exp2(2 * unit_pull(map->subject, map->temperature)) /
-	                        PI);
+	                map->graph->count * exp2(2 * unit_pull(map, map->temperature)) / PI);
 	tags_set_number(tags, "fit_loglik", log_likelihood(map));
 	tags_set(tags, span_of("fit_for"),
 	         span_of(sample     ? "posterior"

@@ -30,6 +30,7 @@ map_of(const Subject *subject, uint64_t seed, double temperature)
 	             .graph = subject->graph,
 	             .seed = seed,
 	             .temperature = temperature,
+	             .arc = 1,
 	             .places = allocate(n, sizeof(Place)),
 	             .community = allocate(n, sizeof(double))};
 }
@@ -55,21 +56,21 @@ map_free(Map *map)
 /* Over all angles, a pair's chance of a link is (2 / pi) 2^(pull + pull') times the integral of
  * 1 / (1 + x^(1/T)).  That is pi T / sin(pi T), less the tail that a finite circle cuts off. */
 double
-unit_pull(const Subject *subject, double temperature)
+unit_pull(const Map *map, double temperature)
 {
+	const Subject *subject = map->subject;
 	double T = fabs(temperature - 1) < 1e-6 ? 1 - 1e-6 : MIN(temperature, 1.5),
 	       ends = MAX(subject->graph->first[subject->graph->count], 1.0),
 	       n = MAX(subject->linked, 1), farthest = MAX(2 * n * n / ends, 4);
 	double integral = PI * T / sin(PI * T) - T / (1 - T) * pow(farthest, 1 - 1 / T);
 
-	return log2(PI / (2 * integral * ends)) / 2;
+	return log2(map->arc * PI / (2 * integral * ends)) / 2;
 }
 
 void
 set_temperature(Map *map, double temperature)
 {
-	float shift = (float)(unit_pull(map->subject, temperature) -
-	                      unit_pull(map->subject, map->temperature));
+	float shift = (float)(unit_pull(map, temperature) - unit_pull(map, map->temperature));
 
 	for (Node v = 0; v < map->graph->count; v++)
 		map->places[v].pull += shift;

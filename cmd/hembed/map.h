@@ -46,6 +46,7 @@ typedef struct {
 	const Graph *graph;
 	uint64_t seed, passes; /* over the nodes, so far */
 	double temperature;
+	double arc;   /* the share of the circle that the linked nodes fill */
 	float centre; /* the pull at r = 0; that at the rim, r = R, is its negative */
 	Prior prior;
 	Place *places;
@@ -61,7 +62,8 @@ enum {
 	FOR_HEAT,
 	FOR_PRIOR,
 	FOR_CHAINS,
-	FOR_CELLS
+	FOR_CELLS,
+	FOR_HOLES
 };
 
 Subject subject_of(const Graph *graph, double fixed_temperature);
@@ -70,7 +72,7 @@ Map map_copy(const Map *map);
 void map_free(Map *map);
 
 /* The pull of a node whose hidden degree is 1, such that a hidden degree is an expected degree. */
-double unit_pull(const Subject *subject, double temperature);
+double unit_pull(const Map *map, double temperature);
 /* Changes the temperature, and all pulls with it so that the expected degrees stay. */
 void set_temperature(Map *map, double temperature);
 void set_centre(Map *map, double centre);

@@ -162,7 +162,7 @@ draw_place(const void *unit, Probe *probe, Random *random)
 void
 draw_places(Map *map, const Batches *batches)
 {
-	float unit = (float)unit_pull(map->subject, map->temperature);
+	float unit = (float)unit_pull(map, map->temperature);
 
 	run_pass(map, batches, draw_place, &unit);
 }
