@@ -14,7 +14,6 @@
 enum { CELLS = 80, CLASSES = 32, MOST_STEPS = 150 }; /* for the degrees */
 enum { BINS = 160, BINS_A_BIT = 32, PULL_STEPS = 10 };
 
-#define BEYOND_RIM 0.1 /* the share of the nodes, in the most likely map */
 #define CELL_WIDTH 0.1
 #define MOST_SOFTNESS 0.25
 #define INNERMOST_MEDIAN 2.5 /* a radius; in a dense network, the disk is widened to keep to it */
@@ -283,9 +282,12 @@ centre_by_prior(const Map *map)
 	return centre_for(tenth - 0.18 * (median - tenth), median);
 }
 
+/* Fitted pulls scatter about the true ones, so some belong beyond the rim.  A hot map has fitted
+ * more noise, which shortens its paths; fewer nodes beyond the rim make up for that in gc_geo. */
 double
 centre_by_pulls(const Map *map)
 {
+	double beyond_rim = (2 - map->temperature) / 12;
 	uint64_t *keys = allocate((size_t)map->graph->count, sizeof *keys);
 	size_t count = 0;
 
@@ -295,7 +297,7 @@ centre_by_pulls(const Map *map)
 	sort_keys(keys, count);
 
 	double centre =
-		count ? centre_for(key_to_number(keys[(size_t)((double)count * BEYOND_RIM)]),
+		count ? centre_for(key_to_number(keys[(size_t)((double)count * beyond_rim)]),
 	                           key_to_number(keys[count / 2]))
 		      : map->centre;
 

@@ -14,7 +14,7 @@ void set_prior(Map *map, Prior of_degrees);
 void draw_prior(Map *map);
 /* The `centre` that puts the rim where the map's prior has its least hidden degree. */
 double centre_by_prior(const Map *map);
-/* The `centre` that leaves a tenth of the nodes beyond the rim. */
+/* The `centre` that leaves the weakest nodes beyond the rim: a sixth at T = 0, a tenth at 0.8. */
 double centre_by_pulls(const Map *map);
 
 #endif
