@@ -15,7 +15,7 @@
 #include "sample.h"
 
 /* Numbers of passes. */
-enum { CLIMBS = 9, WARMING = 6, AVERAGED = 2, BURN_IN = 16, THINNING = 5 };
+enum { CLIMBS = 9, MELTING = 3, WARMING = 3, AVERAGED = 2, BURN_IN = 13, THINNING = 5 };
 enum {
 	FEWEST_CHAINS = 4,
 	MOST_CHAINS = 16,
@@ -24,6 +24,7 @@ enum {
 };
 enum { FEWEST_JUDGES = 120, MOST_JUDGES = 1000 };
 
+#define MELTING_HEAT 1.3 /* times the temperature of the most likely map */
 #define OVERSHOOT 4.0
 
 /* Clustering falls with temperature, about in step; the likelihood soon corrects the guess. */
@@ -81,6 +82,19 @@ climbed_map(const Subject *subject, uint64_t seed, bool for_chain)
 	return map;
 }
 
+/* The most likely map is too orderly, and loses its excess of order faster if it is overheated. */
+static void
+melt(Map *map, Prior of_degrees)
+{
+	set_prior(map, of_degrees);
+	if (map->subject->fixed_temperature == 0)
+		keep_degrees_at(map, MIN(MELTING_HEAT * map->temperature, HOTTEST));
+	for (int pass = 0; pass < MELTING; pass++) {
+		set_centre(map, centre_by_prior(map));
+		draw_places(map, NULL);
+	}
+}
+
 /* A pass of the sampler, with a long step in the temperature.  Places and temperature hold each
  * other back, the more so the fewer links there are to a node, and the step allows for that. */
 static void
@@ -99,7 +113,7 @@ unbiased_temperature(const Map *best)
 	Map map = map_copy(best);
 	double sum = 0;
 
-	set_prior(&map, prior_of_degrees(map.subject, NULL));
+	melt(&map, prior_of_degrees(map.subject, NULL));
 	for (int pass = 0; pass < WARMING; pass++) {
 		warm_up(&map);
 		sum += pass >= WARMING - AVERAGED ? map.temperature : 0;
@@ -158,7 +172,7 @@ run_chain(void *context, size_t chain, int worker)
 	Map map = climbed_map(d->subject, random_bits(&random), true);
 
 	(void)worker;
-	set_prior(&map, prior_of_degrees(d->subject, &random));
+	melt(&map, prior_of_degrees(d->subject, &random));
 	for (int pass = 0; pass < BURN_IN; pass++) {
 		warm_up(&map);
 		draw_prior(&map);
