@@ -61,7 +61,7 @@ start_pulls(Map *map)
 	free(log_degree);
 }
 
-/* A chain cannot mend a fault in the order of a cold network, so its layout is thorough. */
+/* A chain moves single nodes and cannot mend a fault in their order, so its layout is thorough. */
 static Map
 climbed_map(const Subject *subject, uint64_t seed, bool for_chain)
 {

@@ -273,13 +273,15 @@ centre_for(double rim, double median)
 	return MAX(-rim, median + INNERMOST_MEDIAN / (2 * LN2));
 }
 
-/* A pure power law has its floor below its tenth percentile by 0.18 of the way from there to its
- * median.  For any other law too, that is a place which few nodes are below. */
+/* A pure power law has its floor below its first quartile by 0.71 of the way from there to its
+ * median.  For any other law too, that is a place which few nodes are below.  A lower quantile
+ * would be within the soft part of the floor, and put the rim too far out. */
 double
 centre_by_prior(const Map *map)
 {
-	double tenth = quantile(map->prior, 0.1), median = quantile(map->prior, 0.5);
-	return centre_for(tenth - 0.18 * (median - tenth), median);
+	double quartile = quantile(map->prior, 0.25), median = quantile(map->prior, 0.5);
+
+	return centre_for(quartile - 0.71 * (median - quartile), median);
 }
 
 /* Fitted pulls scatter about the true ones, so some belong beyond the rim.  A hot map has fitted
