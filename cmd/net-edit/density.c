@@ -76,10 +76,10 @@ mark_heaviest(const Network *net, const double *weights, double least, size_t wa
 }
 
 bool *
-links_at_density(const Network *net, double density, bool may_fall_short)
+links_at_density(const Network *net, double *density, bool may_fall_short)
 {
 	double n = (double)net->nodes.count, pairs = n * (n - 1) / 2, *weights = weights_of(net);
-	size_t count = net->links.count, wanted = (size_t)round(density * pairs), zeros = 0;
+	size_t count = net->links.count, wanted = (size_t)round(*density * pairs), zeros = 0;
 	uint64_t *keys = allocate(count, sizeof *keys);
 	bool *kept = allocate(count, sizeof *kept);
 
@@ -100,7 +100,10 @@ links_at_density(const Network *net, double density, bool may_fall_short)
 		fail_at(net->file, net->line,
 		        "the network with id \"%s\" has only %zu of the %zu links for density %g; "
 		        "ask for %g or less, or leave this network out at every density",
-		        id_of(net), real, wanted, density, floor(1e4 * (double)real / pairs) / 1e4);
+		        id_of(net), real, wanted, *density,
+		        floor(1e4 * (double)real / pairs) / 1e4);
+	if (wanted > real)
+		*density = (double)real / pairs;
 	wanted = MIN(wanted, real);
 	if (wanted)
 		mark_heaviest(net, weights, key_to_number(keys[count - wanted]), wanted, kept);

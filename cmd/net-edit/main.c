@@ -115,12 +115,13 @@ set_tag(Network *net, Span key, Span value)
 }
 
 static void
-apply(Network *net, const Given *step, double value, Random *random)
+apply(Network *net, Step *todo)
 {
+	const Given *step = todo->given;
+	double value = todo->value;
 	Span argument = span_of(step->argument ? step->argument : ""), key;
 	double *lengths;
 
-	(void)random;
 	if (step->option != &options[SET_TAG])
 		refuse_pair_table(net);
 	switch (step->option - options) {
@@ -134,9 +135,10 @@ apply(Network *net, const Given *step, double value, Random *random)
 		keep(net, step, NULL, links_of_weight(net, value));
 		break;
 	case DENSITY:
+		keep(net, step, NULL, links_at_density(net, &todo->value, todo->may_fall_short));
+		break;
 	case MAX_DENSITY:
-		keep(net, step, NULL,
-		     links_at_density(net, value, step->option == &options[MAX_DENSITY]));
+		keep(net, step, NULL, links_at_density(net, &value, true));
 		break;
 	case SET_LENGTH:
 		lengths = lengths_by_rule(net, (Rule)span_place(argument, RULE_NAMES));

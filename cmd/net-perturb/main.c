@@ -186,8 +186,10 @@ tag_step(Tags *tags, const char *step)
 }
 
 static void
-apply(Network *net, const Given *step, double share, Random *random)
+apply(Network *net, Step *todo)
 {
+	const Given *step = todo->given;
+	Random *random = todo->random;
 	ptrdiff_t what = step->option - options;
 
 	refuse_pair_table(net);
@@ -209,7 +211,7 @@ apply(Network *net, const Given *step, double share, Random *random)
 		shuffle_weights(net, random);
 		break;
 	default:
-		drop(net, what, share, random);
+		drop(net, what, todo->value, random);
 	}
 }
 

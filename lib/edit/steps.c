@@ -1,6 +1,8 @@
 /* steps - alter networks by a list of steps.  Holds a network and one changed copy. */
 #include "edit/steps.h"
 
+#include <stdatomic.h>
+
 #include "stream/loop.h"
 
 enum { MOST_RESULTS = 1000000000, SMALL_NETWORK = 1000, SMALL_PIECE = 200000 };
@@ -10,10 +12,11 @@ typedef struct {
 	const Steps *steps;
 	List *values;   /* of each option given */
 	size_t results; /* for each network */
+	atomic_bool fell_short;
 } Run;
 
 typedef struct {
-	const Run *run;
+	Run *run;
 	Network *net;
 } Results;
 
@@ -34,16 +37,26 @@ add_tag(Tags *tags, const char *name, double value)
 	text_free(&key);
 }
 
+static bool
+is_past_least(const List *list, double value)
+{
+	for (size_t i = 0; i < list->count; i++)
+		if (list->value[i] < value)
+			return true;
+	return false;
+}
+
 static void
-apply_steps(const Run *run, Network *net, size_t result)
+apply_steps(Run *run, Network *net, size_t result)
 {
 	const Steps *steps = run->steps;
 	uint64_t seed = seed_for(steps->seed, (uint64_t)net->place - 1);
 	Random random = random_start(seed, 'p', 0);
 	size_t stride = run->results;
+	bool is_first = (size_t)net->place <= run->results;
 
 	for (size_t i = 0; i < run->cli->given_count; i++) {
-		const Given *step = &run->cli->given[i];
+		const Given *given = &run->cli->given[i];
 		const List *list = &run->values[i];
 		double value = 0;
 
@@ -51,11 +64,16 @@ apply_steps(const Run *run, Network *net, size_t result)
 			stride /= list->count;
 			value = list->value[result / stride % list->count];
 		}
-		if (span_is_word(span_of(step->option->name), steps->not_steps))
+		if (span_is_word(span_of(given->option->name), steps->not_steps))
 			continue;
-		steps->apply(net, step, value, &random);
+
+		Step step = {given, &random, value, is_first && is_past_least(list, value)};
+
+		steps->apply(net, &step);
+		if (step.value != value)
+			run->fell_short = true;
 		if (list->count)
-			add_tag(&net->tags, step->option->name, value);
+			add_tag(&net->tags, given->option->name, step.value);
 	}
 	if (steps->random) {
 		add_tag(&net->tags, "perturb_rep", (double)(result % steps->reps + 1));
@@ -67,7 +85,7 @@ static void
 write_result(void *context, size_t result, Output *out)
 {
 	const Results *all = context;
-	const Run *run = all->run;
+	Run *run = all->run;
 	Network copy = run->results > 1 ? network_part(all->net, NULL, NULL) : (Network){0};
 	Network *net = run->results > 1 ? &copy : all->net;
 	Text header = {0};
@@ -92,6 +110,11 @@ visit(void *context, Network *net, Output *out)
 {
 	Results all = {context, net};
 
+	if (all.run->fell_short)
+		fail_at(net->file, net->line,
+		        "the network before this one cannot reach every value of the sweep, so "
+		        "they "
+		        "could not be compared; ask for less, or leave that one out");
 	if (all.run->results > 1)
 		refuse_pair_table(net);
 	if (net->nodes.count + net->links.count <= SMALL_PIECE)
@@ -120,6 +143,10 @@ run_steps(const Cli *cli, const Steps *steps)
 	loop_over_networks(&(NetworkLoop){&stream, visit, &run, &out,
 	                                  .small = run.results > 1 ? 0 : SMALL_NETWORK});
 	stream_finish(&out);
+	if (run.fell_short)
+		note("the network cannot reach every value of the sweep; where it falls short, it "
+		     "is "
+		     "tagged with the value that it has");
 	for (size_t i = 0; i < cli->given_count; i++)
 		free(run.values[i].value);
 	free(run.values);
