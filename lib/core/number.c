@@ -154,25 +154,33 @@ integer_read(Span text, int64_t *value)
 	return true;
 }
 
-/* Writes the last `count` digits of a value, two at a time. */
+/* Writes the last `count` of a value's eight digits, and may spoil the bytes behind them, up to
+ * the eighth.  The digits are split within a word, into fours, pairs and ones, with no branch. */
+static inline char *
+write_group(char *out, uint32_t value, int count)
+{
+	uint64_t word = value / 10000 | (uint64_t)(value % 10000) << 32, high;
+
+	high = word * 10486 >> 20 & 0x0000007F0000007F; /* 10486 / 2^20 is near enough 1 / 100 */
+	word = high | (word - 100 * high) << 16;
+	high = word * 103 >> 10 & 0x000F000F000F000F; /* and 103 / 2^10 near enough 1 / 10 */
+	word = high | (word - 10 * high) << 8;
+	word = (word | ZEROS) >> 8 * (8 - count);
+	memcpy(out, &word, 8);
+	return out + count;
+}
+
+/* Writes a value in `count` digits, which must be enough. */
 static inline void
 write_digits(char *out, uint64_t value, int count)
 {
-	static const char pairs[] = "00010203040506070809101112131415161718192021222324"
-				    "25262728293031323334353637383940414243444546474849"
-				    "50515253545556575859606162636465666768697071727374"
-				    "75767778798081828384858687888990919293949596979899";
+	const uint64_t group = 100000000;
 
-	for (; count >= 4; count -= 4, value /= 10000) {
-		size_t four = value % 10000, two = (uint32_t)four / 100;
-
-		memcpy(out + count - 4, pairs + 2 * two, 2);
-		memcpy(out + count - 2, pairs + 2 * (four - 100 * two), 2);
-	}
-	if (count >= 2)
-		memcpy(out + count - 2, pairs + 2 * (value % 100), 2);
-	if (count % 2)
-		*out = (char)('0' + (count == 3 ? value / 100 : value));
+	if (count > 16)
+		out = write_group(out, (uint32_t)(value / group / group), count - 16);
+	if (count > 8)
+		out = write_group(out, (uint32_t)(value / group % group), MIN(count - 8, 8));
+	write_group(out, (uint32_t)(count > 8 ? value % group : value), MIN(count, 8));
 }
 
 void

@@ -32,32 +32,12 @@ rounded_angle(double theta)
 	return (double)(int64_t)(theta * 1e14) / 1e14;
 }
 
-/* Nodes are named from 1.  Names are most of the text, so the eight digits of one are split within
- * a word, into fours, pairs and ones, where text_integer would branch on their number. */
+/* Nodes are named from 1. */
 static inline void
 write_name(Text *text, Node node, char separator)
 {
-	uint64_t name = (uint64_t)node + 1, high;
-
-	if (name >= 100000000) {
-		text_integer(text, name);
-		text_char(text, separator);
-		return;
-	}
-	uint64_t word = name / 10000 | name % 10000 << 32;
-
-	high = word * 10486 >> 20 & 0x0000007F0000007F; /* 10486 / 2^20 is near enough 1 / 100 */
-	word = high | (word - 100 * high) << 16;
-	high = word * 103 >> 10 & 0x000F000F000F000F; /* and 103 / 2^10 near enough 1 / 10 */
-	word = high | (word - 10 * high) << 8;
-
-	size_t zeros = (size_t)__builtin_ctzll(word) / 8;
-	char *out = text_room(text, 9);
-
-	word = (word | 0x3030303030303030) >> 8 * zeros; /* 0x30 is the character 0 */
-	text->size += 9 - zeros;
-	memcpy(out, &word, 8);
-	out[8 - zeros] = separator;
+	text_integer(text, (uint64_t)node + 1);
+	text_char(text, separator);
 }
 
 static inline void
