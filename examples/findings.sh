@@ -24,13 +24,13 @@ over() {
 		{ for (i = 1; i <= NF; i++) c[name[i]] = \$i; $2 } END { ${3:-} }" "$1"
 }
 
-# finding PUBLISHED: reads 1 or 0 (it holds or not), ? (too close) or - (not tested), and what was measured.
+# finding PUBLISHED: reads 1 or 0 (it holds or not), ? (undecided) or - (not tested), and what was measured.
 finding() {
 	local holds measured verdict='not tested'
 	read -r holds measured
 	[ "$holds" != 1 ] || verdict=agrees
 	[ "$holds" != 0 ] || verdict=DISAGREES
-	[ "$holds" != '?' ] || verdict='too close'
+	[ "$holds" != '?' ] || verdict=undecided
 	printf '%-50s %-10s %s\n' "$1" "$verdict" "$measured"
 }
 
@@ -42,4 +42,4 @@ judge() {
 	done
 }
 
-printf '%-50s %-10s %s\n' 'Published' 'Verdict' 'Measured'
+printf '%-50s %-10s %s\n' 'Published claim' 'Verdict' 'Measured'

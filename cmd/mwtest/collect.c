@@ -6,7 +6,8 @@
 
 /* Where a table has what the options name; -1 or NULL if they do not. */
 typedef struct {
-	int value, y, by, id;
+	int value, y, by;
+	SubjectColumns subject;
 	int *per, *pair;
 	size_t per_count, pair_count;
 } Columns;
@@ -75,8 +76,7 @@ add_value(Study *study, Stratum *stratum, int group, Reader *reader, int column,
 		add_partner(study, stratum, group, value, reader, columns);
 	else
 		sample_add(&stratum->groups[group].sample, value);
-	if (columns->id >= 0)
-		subjects_add(&stratum->subjects, reader, columns->id, group, !columns->pair);
+	subjects_add(&stratum->subjects, reader, columns->subject, group, !columns->pair);
 }
 
 /* A file of bare numbers is one column or one row. */
@@ -97,7 +97,8 @@ read_numbers(Study *study, Reader *reader, Stratum *stratum, int group)
 			           "save decimals with points",
 			           sheet->width);
 		for (size_t c = 0; c < sheet->width; c++)
-			add_value(study, stratum, group, reader, (int)c, &(Columns){.id = -1});
+			add_value(study, stratum, group, reader, (int)c,
+			          &(Columns){.subject = {-1, -1}});
 	}
 }
 
@@ -117,7 +118,7 @@ find_columns(const Settings *settings, const Reader *reader)
 		reader_column(reader, settings->x_name ? settings->x_name : settings->value_name),
 		settings->y_name ? reader_column(reader, settings->y_name) : -1,
 		settings->by_name ? reader_column(reader, settings->by_name) : -1,
-		settings->pool ? -1 : subjects_column(reader)};
+		settings->pool ? (SubjectColumns){-1, -1} : subjects_columns(reader)};
 
 	if (settings->per_list)
 		c.per = reader_columns(reader, settings->per_list, &c.per_count);

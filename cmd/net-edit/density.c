@@ -5,6 +5,7 @@
 
 #include "core/random.h"
 #include "core/sort.h"
+#include "edit/modify.h"
 
 #include "lengths.h"
 
@@ -47,14 +48,6 @@ draw_ties(const Network *net, const double *weights, double least, size_t wanted
 	free(lots);
 }
 
-static const char *
-id_of(const Network *net)
-{
-	const char *id = tags_get(&net->tags, "id");
-
-	return shown(span_of(id ? id : "NA"));
-}
-
 /* Of links that weigh `least` or more, marks the `wanted` heaviest. */
 static void
 mark_heaviest(const Network *net, const double *weights, double least, size_t wanted, bool *kept)
@@ -71,7 +64,7 @@ mark_heaviest(const Network *net, const double *weights, double least, size_t wa
 		        "in the network with id \"%s\", %zu links tie at weight %g, so chance "
 		        "would "
 		        "choose %zu of the %zu links for this density; --min-weight splits no ties",
-		        id_of(net), tied, least, open, wanted);
+		        shown_id(net), tied, least, open, wanted);
 	draw_ties(net, weights, least, open, kept);
 }
 
@@ -99,8 +92,8 @@ links_at_density(const Network *net, double *density, bool may_fall_short)
 	if (wanted > real && !may_fall_short)
 		fail_at(net->file, net->line,
 		        "the network with id \"%s\" has only %zu of the %zu links for density %g; "
-		        "ask for %g or less, or leave this network out at every density",
-		        id_of(net), real, wanted, *density,
+		        "ask for %g or less, or leave this network out, with net-import --exclude",
+		        shown_id(net), real, wanted, *density,
 		        floor(1e4 * (double)real / pairs) / 1e4);
 	if (wanted > real)
 		*density = (double)real / pairs;

@@ -9,7 +9,7 @@
 #include "places.h"
 #include "tidy.h"
 
-static const char *coordinates_path, *distances_path, *meta_path, *separator;
+static const char *coordinates_path, *distances_path, *meta_path, *excluded_ids, *separator;
 
 static const Option options[] = {
 	{"format", 0, FORMAT_NAMES, "the files' format (default: by their content)",
@@ -27,6 +27,8 @@ static const Option options[] = {
          .choice = &settings.stack},
 	{"meta", 0, "FILE", "a table of participants, whose columns become tags",
          .text = &meta_path, .repeats = true},
+	{"exclude", 0, "IDS", "leave out the networks with these ids, as in sub-07,sub-12",
+         .text = &excluded_ids},
 	{"symmetrize", 0, MERGE_NAMES, "how to merge a link's weights where they differ",
          .choice = &settings.merge},
 	{"ends", 0, "A,B", "the columns that hold a link's ends, by name or number",
@@ -54,6 +56,8 @@ typedef struct {
 	              */
 	Places places;
 	Tags *tags; /* of each item */
+	bool *excluded;
+	size_t first; /* of the items that are not */
 	Tidied tidied;
 } Run;
 
@@ -71,7 +75,7 @@ write_draft(void *context, Draft *draft)
 	Import *import = context;
 	Run *run = import->run;
 	/* The writer asks of a place only whether it is the first. */
-	Network net = {.place = (long)import->item + ++import->networks};
+	Network net = {.place = (long)(import->item - run->first) + ++import->networks};
 	bool *kept = tidy_links(draft, &run->tidied);
 
 	net.nodes.file = draft->in.name;
@@ -132,6 +136,10 @@ import_item(void *context, size_t item, Output *out)
 	Run *run = context;
 	Import import = {run, item, &run->tags[item], .out = out};
 
+	if (run->excluded[item]) {
+		tags_free(&run->tags[item]);
+		return;
+	}
 	if (run->lone.stacked) {
 		slices_read(&run->lone, item, write_draft, &import);
 	} else if (run->cli->file_count == 1) {
@@ -143,6 +151,32 @@ import_item(void *context, size_t item, Output *out)
 		slices_close(&slices);
 	}
 	tags_free(&run->tags[item]);
+}
+
+/* An id that matches nothing is an error, or a slip would keep a subject in the study. */
+static void
+exclude_items(Run *run, size_t items)
+{
+	run->excluded = allocate(items, sizeof *run->excluded);
+	for (Span rest = excluded_ids ? span_of(excluded_ids) : (Span){0}; rest.at;) {
+		Span given = span_cut(&rest, ',');
+		char *wanted = span_encoded(given);
+		bool found = false;
+
+		for (size_t i = 0; i < items; i++) {
+			const char *id = tags_get(&run->tags[i], "id");
+
+			if (id && strcmp(id, wanted) == 0)
+				found = run->excluded[i] = true;
+		}
+		if (!found)
+			fail_usage("--exclude: no network has the id \"%s\"", shown(given));
+		free(wanted);
+	}
+	while (run->first < items && run->excluded[run->first])
+		run->first++;
+	if (run->first == items)
+		fail_usage("--exclude leaves no network");
 }
 
 static char
@@ -190,6 +224,7 @@ main(int argc, char **argv)
 	run.places = places_open(coordinates_path, distances_path, items);
 	run.tags =
 		run.lone.stacked ? tag_slices(run.lone.name, items) : tag_files(cli->files, items);
+	exclude_items(&run, items);
 	cli_output(&out, WRITES_STREAM);
 	output_pieces(&out, items, import_item, &run, "importing");
 	if (run.tidied.loops || run.tidied.repeats)
@@ -204,5 +239,6 @@ main(int argc, char **argv)
 	places_close(&run.places);
 	slices_close(&run.lone);
 	free(run.tags);
+	free(run.excluded);
 	return 0;
 }

@@ -145,6 +145,17 @@ tag_rewired(Network *net, LinkSet before, const char *step)
 }
 
 static void
+note_fitted_places(const Network *net)
+{
+	static atomic_flag noted = ATOMIC_FLAG_INIT;
+
+	if (tags_get(&net->tags, "fit_for") && !atomic_flag_test_and_set(&noted))
+		note("%s:%ld: the coordinates were fitted to the old links, and so favour them; "
+		     "for a fair null, run hembed again on the result",
+		     net->file, net->line);
+}
+
+static void
 move_links(Network *net, ptrdiff_t what, Random *random)
 {
 	const char *step = options[what].name;
@@ -153,12 +164,14 @@ move_links(Network *net, ptrdiff_t what, Random *random)
 	graph_free(&checked);
 	if (!can_be_rewired(net))
 		fail_at(net->file, net->line,
-		        "no other network has these degrees, so --%s would change nothing. If all "
+		        "no other network has the degrees of \"%s\", so --%s would change nothing. "
+		        "If all "
 		        "pairs are linked, thin them first: net-edit --density D | net-perturb "
 		        "--%s | "
 		        "net-edit --length RULE; or use --shuffle-weights",
-		        step, step);
+		        shown_id(net), step, step);
 	settle_stale(net, NEW_ENDS, step);
+	note_fitted_places(net);
 
 	LinkSet before = link_set_of(net->ends, net->links.count);
 

@@ -9,7 +9,8 @@
 typedef struct {
 	int *model, *per; /* `model` is in the order of a stratum's cells */
 	size_t per_count;
-	int id, match; /* rows are matched by id or, in a report without ids, by network */
+	SubjectColumns subject;
+	int match; /* rows are matched by id or, in a report without ids, by network */
 } Columns;
 
 static void
@@ -37,9 +38,10 @@ data_start(Data *data)
 static Columns
 find_columns(const Data *data, const Reader *reader)
 {
-	Columns at = {.model = allocate(data->width, sizeof(int)), .id = subjects_column(reader)};
+	Columns at = {.model = allocate(data->width, sizeof(int)),
+	              .subject = subjects_columns(reader)};
 
-	at.match = at.id >= 0 ? at.id : sheet_column(&reader->sheet, "net");
+	at.match = at.subject.id >= 0 ? at.subject.id : sheet_column(&reader->sheet, "net");
 	for (size_t c = 0; c < data->width; c++) {
 		char *name = span_copy(
 			c < data->predictor_count
@@ -105,7 +107,7 @@ data_read(Data *data, Reader *reader)
 		s->subject = grow(s->subject, s->count, sizeof *s->subject);
 		if (read_cells(data, reader, &at, s->cells + s->count * data->width) &&
 		    !data->settings.pool)
-			subjects_add(&s->met, reader, at.id, 0, false);
+			subjects_add(&s->met, reader, at.subject, 0, false);
 		s->subject[s->count++] =
 			has_id ? names_add(&data->ids, reader_label(reader, at.match)) : -1;
 		data->lacks_ids |= !has_id;

@@ -75,6 +75,24 @@ draw_curve(const Axes *axes, const Curve *curve)
 	}
 }
 
+/* Curves that differ only in their dashes share their labels, which go to the higher peak. */
+static bool
+is_outdone(const Axes *axes, const Curve *curves, size_t count, const Curve *own, Peak peak)
+{
+	const Page *page = &axes->page;
+
+	for (const Curve *other = curves; other < curves + count; other++) {
+		if (panel_of(page, other->cell) != panel_of(page, own->cell) ||
+		    series_of(page->chart, other->cell) != series_of(page->chart, own->cell))
+			continue;
+		for (size_t p = 0; p < other->peak_count; p++)
+			if (other->peaks[p].label == peak.label &&
+			    other->dots[other->peaks[p].dot].y > own->dots[peak.dot].y)
+				return true;
+	}
+	return false;
+}
+
 /* A label that would cover an earlier one is left out. */
 static void
 label_peaks(const Axes *axes, const Curve *curves, size_t count)
@@ -93,7 +111,7 @@ label_peaks(const Axes *axes, const Curve *curves, size_t count)
 			Span label = names_get(&chart->peak_labels, curve->peaks[p].label);
 			double x = x_at(axes, at, top.x), y = y_at(axes, at, top.y) - 8,
 			       width = fmin(label_width(label), LABEL_ROOM);
-			bool covers = false;
+			bool covers = is_outdone(axes, curves, count, curve, curve->peaks[p]);
 
 			for (size_t i = 0; i < labelled; i++)
 				covers |= fabs(x - taken[i].x) < (width + taken[i].width) / 2 + 2 &&

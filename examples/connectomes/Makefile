@@ -1,12 +1,13 @@
 # A study of a cohort of connectomes; hypnet-connectomes(7) explains its settings and results.
-#     make DATA=folder META=participants.tsv COORDS=centroids.txt BY=sex GIVEN=age
-#     make paper DATA=brain_connectomes_data.mat META=info.csv SPECIES=human
+#     make DATA=/path/folder META=participants.tsv COORDS=centroids.txt BY=sex GIVEN=age
+#     make paper DATA=/path/brain_connectomes_data.mat META=info.csv SPECIES=human
 # Without DATA, a synthetic cohort is made.  The parts are: groups nulls sweep regions ratios paper.
 DATA =
 MATLAB = $(filter %.mat,$(DATA))
 FILES = $(if $(DATA),$(if $(shell compgen -G '$(DATA)/sub-*'),sub-*,*),sub-*)
-META = $(if $(MATLAB),$(DATA:.mat=.csv),$(COHORT)/participants.tsv)
+META = $(if $(MATLAB),$(DATA:.mat=.csv),$(or $(shell compgen -G '$(COHORT)/participants.csv'),$(COHORT)/participants.tsv))
 COORDS = $(if $(DATA),$(if $(MATLAB),$(DATA):coords_3D),$(COHORT)/centroids.txt)
+EXCLUDE =
 IMPORT =
 SPECIES =
 SEX = $(if $(MATLAB),gender,sex)
@@ -14,18 +15,24 @@ AGE = age
 BY = $(SEX)
 BETWEEN =
 GIVEN = $(if $(DATA),,age)
+LABELS =
 MEASURE = gc_gsp
 RULE = strength
 DENSITY = 0.15
 DENSITIES = 0.05,0.1,0.15
 NULLS = 100
-STATISTIC = t
 PERMUTATIONS = 9999
 SEED = 1
 PEOPLE = 40
 
 COHORT = $(or $(DATA),$(OUT)/synthetic)
-DATA_STATE = $(if $(DATA),$(shell ls -lLR '$(DATA)'$(if $(MATLAB),,/$(FILES)) '$(META)' '$(subst {},'*',$(COORDS))' 2>&1 | cksum))
+CONNECTOMES = $(if $(MATLAB),'$(DATA)',$(foreach pattern,$(FILES),'$(COHORT)'/$(pattern)))
+# A table that is not found from here is looked for beside the connectomes.
+beside = $(if $(1),$(if $(or $(filter /%,$(firstword $(1))),$(shell compgen -G '$(subst {},*,$(1))')),,$(FOLDER)/)$(1))
+FOLDER = $(if $(MATLAB),$(shell dirname '$(DATA)'),$(DATA))
+$(foreach name,META COORDS,$(if $(and $(DATA),$(filter command,$(origin $(name)))),$(eval override $(name) := $$(call beside,$$($(name))))))
+INPUT = $(DATA)
+INPUT_STATE = $(if $(DATA),$(shell ls -lLR $(CONNECTOMES) '$(META)' '$(subst {},'*',$(COORDS))' 2>&1 | cksum))
 include ../study.mk
 
 TITLE = $(if $(DATA),$(notdir $(DATA:/=)),Synthetic cohort with no real data in it)
@@ -33,13 +40,14 @@ THIN = $(if $(DENSITY),--density $(DENSITY))
 LENGTHS = $(if $(RULE),--length $(RULE))
 SCORE = gc-score --measures $(MEASURE)
 GROUPS = --by '$(BY)' $(if $(BETWEEN),--groups '$(BETWEEN)')
-MODEL = -v $(MEASURE) --on '$(BY)' --permute $(PERMUTATIONS) --seed $(SEED)
+MODEL = -v $(MEASURE) --on '$(BY)' $(if $(LABELS),--labels '$(LABELS)') --permute $(PERMUTATIONS) --seed $(SEED)
 COVARIATES = $(if $(GIVEN),--given '$(GIVEN)')
 comma = ,
 # Other cohorts may lack sexes, ages or coordinates, so they get the paper's figure only on request.
 PAPER = $(if $(DATA),$(if $(MATLAB),paper),paper)
 COMPARISONS = $(foreach by,sex age,$(OUT)/paper-$(by)-streamlines $(OUT)/paper-$(by)-distance)
 FINDINGS = bash findings.sh $(OUT) $(if $(DATA),real,synthetic) '$(SPECIES)' '$(MEASURE) $(RULE)'
+OPTIONS = $(if $(META),--meta '$(META)') $(if $(COORDS),--coords '$(COORDS)') $(if $(EXCLUDE),--exclude '$(EXCLUDE)') $(IMPORT)
 
 .PHONY: all groups nulls sweep regions ratios paper
 all: groups nulls sweep regions $(if $(COORDS),ratios) $(if $(PAPER),$(COMPARISONS:=.svg)) $(OUT)/findings.txt
@@ -58,11 +66,12 @@ $(OUT)/synthetic/participants.tsv: synthetic.awk $(OUT)/settings
 # The connectomes are the files that FILES names or holds, but for the tables among them.
 $(OUT)/cohort.gz: $(OUT)/settings $(if $(DATA),,$(META))
 ifneq ($(MATLAB),)
-	net-import --meta '$(META)' --coords '$(COORDS)' $(IMPORT) -o $@ '$(DATA):matrices_NOS'
+	net-import $(OPTIONS) -o $@ '$(DATA):matrices_NOS'
 else
-	mapfile -t files < <(find -L '$(COHORT)'/$(FILES) -type f $(if $(META),! -samefile '$(META)') \
-		$(if $(COORDS),! -name '$(subst {},*,$(notdir $(COORDS)))') | sort); \
-	net-import $(if $(META),--meta '$(META)') $(if $(COORDS),--coords '$(COORDS)') $(IMPORT) -o $@ "$${files[@]}"
+	$(if $(META),$(if $(DATA),$(if $(call exists,$(META)),,$(error There is no $(META); set META, or leave it empty))))
+	find -L $(CONNECTOMES) -type f $(if $(META),! -samefile '$(META)') \
+		$(if $(COORDS),! -name '$(subst {},*,$(notdir $(COORDS)))') | sort -u >$(OUT)/files.txt
+	mapfile -t files <$(OUT)/files.txt; net-import $(OPTIONS) -o $@ "$${files[@]}"
 endif
 
 $(OUT)/thin.gz: $(OUT)/cohort.gz
@@ -86,7 +95,7 @@ $(OUT)/links.svg: $(OUT)/scores.tsv
 
 # 2. Is each subject unlike its nulls?  Only with coordinates can these keep the links' distances.
 $(OUT)/subject-scores.tsv: $(OUT)/thin.gz
-	net-edit --tag perturb=none $(LENGTHS) $< | $(SCORE) -o $@
+	net-edit --tag perturb=real $(LENGTHS) $< | $(SCORE) -o $@
 
 $(OUT)/null-scores.tsv: $(OUT)/thin.gz
 	net-perturb $(if $(COORDS),--rewire-spatial,--rewire) --reps $(NULLS) --seed $(SEED) -u $< | \
@@ -125,8 +134,10 @@ $(OUT)/regions.tsv: $(OUT)/region-scores.tsv
 $(OUT)/consensus.gz: $(OUT)/thin.gz
 	net-mean $< $(if $(COORDS),,| hembed --seed $(SEED)) -o $@
 
+# Three groups or more have no t.
 $(OUT)/regions.svg: $(OUT)/consensus.gz $(OUT)/regions.tsv
-	net-plot --nodes $(OUT)/regions.tsv --color $(STATISTIC) --mark p_fwe \
+	[ "$$(tab-mean -v df1 $(OUT)/regions.tsv | cut -f 2 | tail -n 1)" = 1 ] && statistic=t || statistic=F; \
+	net-plot --nodes $(OUT)/regions.tsv --color $$statistic --mark p_fwe \
 		--title '$(TITLE)$(if $(COORDS),,: a map of the links and not of anatomy)' -o $@ $<
 
 # 5. The efficiency ratios of Seguin, van den Heuvel and Zalesky (2018).
@@ -162,6 +173,6 @@ $(COMPARISONS:=.svg): $(OUT)/paper-%.svg: $(OUT)/paper-%.tsv
 $(OUT)/paper.txt: findings.sh $(COMPARISONS:=.tsv)
 	@$(FINDINGS) paper | tee $@.new && mv $@.new $@
 
-$(OUT)/findings.txt: findings.sh $(addprefix $(OUT)/,test.tsv groups.tsv nulls.tsv sweep.tsv regions.tsv) \
+$(OUT)/findings.txt: findings.sh $(addprefix $(OUT)/,test.tsv groups.tsv nulls.tsv nulls-cohort.tsv sweep.tsv regions.tsv) \
 		$(if $(PAPER),$(COMPARISONS:=.tsv))
-	@$(FINDINGS) $(PAPER) parts | tee $@.new && mv $@.new $@
+	@DENSITY='$(DENSITY)' GIVEN='$(GIVEN)' $(FINDINGS) $(PAPER) parts | tee $@.new && mv $@.new $@

@@ -1,7 +1,7 @@
 # Has a network a hidden geometry?  Map it in three ways, and set its fit and navigability beside
 # those of rewired copies, mapped in the same ways.
-#     make EDGES=file
-#     make EDGES=as-links.txt KIND=internet MAPS=3 ROOTS=1000
+#     make EDGES=/path/file
+#     make EDGES=/path/as-links.txt KIND=internet MAPS=3 ROOTS=1000
 # The most likely map fits noise too, posterior draws are the ones to measure, and a tuned map
 # makes even a rewired copy navigable.
 EDGES = karate.txt
@@ -13,7 +13,8 @@ MAPS = 20
 ROOTS =
 SEED = 1
 
-DATA_STATE = $(shell cksum <'$(EDGES)')
+INPUT = $(EDGES)
+INPUT_STATE = $(shell cksum <'$(EDGES)')
 include ../study.mk
 $(if $(filter-out internet,$(KIND)),$(error KIND must be internet, or empty))
 $(if $(filter 0 1,$(MAPS)),$(error MAPS must be 2 or more, to give errors))

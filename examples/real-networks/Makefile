@@ -1,8 +1,8 @@
 # Are real networks like the hyperbolic model?  Their exponents, their clustering beside rewired
 # copies, their self-similarity, and their place among the model's networks.
-#     make DATA=folder
-# Every file in the folder is one network, in any format that net-import reads; its largest
-# component is studied.  With no folder, model networks stand in, and no claim is judged.
+#     make DATA=/path/folder
+# Every file in the folder but a README or a licence is one network, in any format that net-import
+# reads; its largest component is studied.  With no folder, model networks stand in, unjudged.
 DATA =
 SEED = 1
 NULLS = 10
@@ -15,7 +15,8 @@ REPS = 20
 GAMMAS = 2.1,2.3,2.5,2.7,3,3.5
 TEMPERATURES = 0,0.2,0.4,0.6,0.8,1
 
-DATA_STATE = $(if $(DATA),$(shell cksum '$(DATA)'/* | cksum))
+INPUT = $(DATA)
+INPUT_STATE = $(if $(DATA),$(shell cksum '$(DATA)'/* | cksum))
 include ../study.mk
 
 TITLE = $(if $(DATA),,--title 'Stand-ins from the model: no real data')
@@ -28,7 +29,8 @@ ifeq ($(DATA),)
 		rhg-gen -N $(N) -k $(K) -g $$gamma -T 0.5 --seed $(SEED) | net-edit --tag id=stand-in-$$gamma; \
 	done | net-edit --largest --tag version=given -o $@
 else
-	net-import '$(DATA)'/* | net-edit --largest --tag version=given -o $@
+	find -L '$(DATA)'/* -prune -type f ! -iname 'readme*' ! -iname 'licen[cs]e*' -print0 | \
+		xargs -0 net-import | net-edit --largest --tag version=given -o $@
 endif
 
 $(OUT)/rewired.gz: $(OUT)/real.gz

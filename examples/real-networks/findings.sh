@@ -20,10 +20,11 @@ exponent() {
 		else printf "%s %.2f +- %.2f\n", verdict(0.2 - abs(gamma - 2.2), off), gamma, off'
 }
 
+# Twice the clustering would be out of reach where degrees alone give a half, so odds are compared.
 strong_clustering() {
 	over summary.tsv "$its_rows"'; note(c["version"], c["clustering_k2"])' '
-		given = average("given")
-		printf "%s %.3f; rewired %s\n", verdict(given - 2 * average("rewired"), 2 * error("rewired")),
+		given = average("given"); null = average("rewired")
+		printf "%s %.3f; rewired %s\n", verdict(given - 2 * null / (1 + null), 2 * error("rewired") / (1 + null) ^ 2),
 			given, estimate("rewired", 4)'
 }
 
@@ -53,7 +54,7 @@ routes_best() {
 		if (NR == 2 || apart < least) { least = apart; for (k in c) like[k] = c[k] }' '
 		if (!gamma) { print "- too few different degrees"; exit }
 		off = like["success_sd"] / sqrt(like["count"])
-		printf "%s %.3f +- %.3f arrive at gamma = %g, T = %g; at best %.3f\n",
+		printf "%s %.3f +- %.3f arrive in the nearest model, gamma = %g, T = %g; at best %.3f\n",
 			verdict(like["success_mean"] - 0.9 * best, off), like["success_mean"], off, like["gamma"], like["T"], best'
 }
 
@@ -73,5 +74,4 @@ rows 'Exponent of 2 to 2.4' exponent
 rows 'Strong clustering' strong_clustering
 rows 'Self-similar' self_similarity
 rows 'Where the model routes best' routes_best
-echo 'Strong clustering is over twice that of rewired copies. A network is self-similar if the mean'
-echo 'clustering of its subgraphs spans a factor under 1.3. Best is over 0.9 of the best success.'
+echo 'The claims are about real networks in general. hypnet-studies(7) says how each is judged.'

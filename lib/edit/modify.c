@@ -175,3 +175,11 @@ network_keep(Network *net, const bool *nodes, const bool *links)
 	network_free(net);
 	*net = part;
 }
+
+const char *
+shown_id(const Network *net)
+{
+	const char *id = tags_get(&net->tags, "id");
+
+	return shown(span_of(id ? id : "NA"));
+}

@@ -17,5 +17,6 @@ void table_remove(Table *table, const char *names);
 /* The marked nodes and the marked links among them, as a copy or in place.  NULL marks all. */
 Network network_part(const Network *net, const bool *nodes, const bool *links);
 void network_keep(Network *net, const bool *nodes, const bool *links);
+const char *shown_id(const Network *net); /* its tag id, or NA, for a message */
 
 #endif

@@ -58,7 +58,8 @@ link_lengths(const Network *net, const Space *space)
 		fail_at(net->file, net->line,
 		        "the links have weights but no lengths. What do the weights mean? "
 		        "Say so with net-edit --length: strength or inverse if more means closer, "
-		        "weight if they are distances");
+		        "weight if they are distances. Or give the nodes coordinates, with hembed "
+		        "or net-import --coords");
 	if (column < 0 && space->kind == SPACE_NONE)
 		fail_at(net->file, net->line,
 		        "the links have no lengths and the nodes no coordinates; "

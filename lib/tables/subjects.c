@@ -4,12 +4,13 @@
 
 #include <limits.h>
 
-int
-subjects_column(const Reader *reader)
+SubjectColumns
+subjects_columns(const Reader *reader)
 {
-	int column = sheet_column(&reader->sheet, "id");
+	int id = sheet_column(&reader->sheet, "id");
 
-	return column >= 0 ? column : sheet_column(&reader->sheet, "participant_id");
+	return (SubjectColumns){id >= 0 ? id : sheet_column(&reader->sheet, "participant_id"),
+	                        sheet_column(&reader->sheet, "fit_sample")};
 }
 
 static _Noreturn void
@@ -56,9 +57,29 @@ subjects_count(Subjects *subjects, Span name, int group)
 	return subjects->repeated && subjects->ids.count > 1 ? id : -1;
 }
 
-void
-subjects_add(Subjects *subjects, Reader *reader, int column, int group, bool can_pair)
+/* Draws tell how well one network is known.  With enough of them, any two networks would differ. */
+static void
+refuse_second_draw(Subjects *subjects, const Reader *reader, Span draw)
 {
+	if (sheet_is_missing(&reader->sheet, draw))
+		return;
+	if (!subjects->draw.size)
+		text_add(&subjects->draw, draw);
+	if (!span_equal(draw, text_span(&subjects->draw)))
+		input_fail(reader->sheet.in,
+		           "the rows are several draws of hembed for one network (see fit_sample), "
+		           "which would count as so many networks; average each network's draws "
+		           "with tab-mean first, as hembed(1) shows, or give --pool to describe "
+		           "the draws themselves");
+}
+
+void
+subjects_add(Subjects *subjects, Reader *reader, SubjectColumns columns, int group, bool can_pair)
+{
+	int column = columns.id;
+
+	if (columns.draw >= 0)
+		refuse_second_draw(subjects, reader, reader->sheet.cells[columns.draw]);
 	if (column < 0)
 		return;
 
@@ -81,5 +102,6 @@ subjects_free(Subjects *subjects)
 	names_free(&subjects->ids);
 	names_free(&subjects->later_groups);
 	free(subjects->first_groups);
+	text_free(&subjects->draw);
 	*subjects = (Subjects){0};
 }
