@@ -112,8 +112,8 @@ score_part(Whole *w, size_t which)
 {
 	const Settings *settings = w->settings;
 	size_t n = part_size(&w->parts, which), start = w->parts.first[which];
-	/* Parts and networks start at different shards, so that many small ones spread evenly too.
-	 */
+	/* Parts and networks start at different shards, so that many small ones spread evenly
+	 * too. */
 	Part part = {.members = w->parts.members + start,
 	             .first_batch = (settings->shard + (size_t)w->score->net->place - 1 + which) %
 	                            settings->shards,

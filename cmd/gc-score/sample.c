@@ -7,8 +7,8 @@
  *
  * Each mean is a ratio of sums, in which a root counts for 1 / its chance of being drawn.  It has
  * the variance that Cochran (Sampling Techniques, 1977) gives for a sample of clusters in two
- * stages, and a little more for what the sample may have missed.  So only an exact mean has none.
- */
+ * stages, and a little more for what the sample may have missed.  So only an exact mean has
+ * none. */
 #include "core/job.h"
 #include "paths/router.h"
 
@@ -173,8 +173,8 @@ between_roots(const Sample *s, Measure m, double mean)
 	double squared_skew = squares > 1e-100 ? k * cubes * cubes / pow(squares, 3) : 0;
 	double widening = 1 + left_out / k * (1.71 + 1.08 * squared_skew) / k;
 
-	/* A long tail is as a rule longer than a sample shows, so the farthest root counts twice.
-	 */
+	/* A long tail is as a rule longer than a sample shows, so the farthest root counts
+	 * twice. */
 	return (steps * k / (k - 1) + largest) * widening * widening;
 }
 

@@ -24,8 +24,8 @@ link_chance(double sum_of_pulls, double temperature)
 	return sum / total * (2 / PI);
 }
 
-/* The place of a pull among the curve's points: the one before it, and the share of a step beyond.
- */
+/* The place of a pull among the curve's points: the one before it, and the share of a step
+ * beyond. */
 static int
 point_before(const DegreeCurve *curve, double pull, double *share)
 {

@@ -1,7 +1,7 @@
 /* degrees - how a pull becomes an expected degree, in one map.
  * In a large network the degree is in proportion to 2^pull.  But a hub runs out of nodes to link
- * to, and is linked with much of the rim whatever the pull there; so the degree rises more slowly.
- */
+ * to, and is linked with much of the rim whatever the pull there; so the degree rises more
+ * slowly. */
 #ifndef DEGREES_H
 #define DEGREES_H
 

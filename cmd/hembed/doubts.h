@@ -1,5 +1,5 @@
-/* doubts - say when a fit means little.  Each doubt gets one note, however many networks raise it.
- */
+/* doubts - say when a fit means little.  Each doubt gets one note, however many networks raise
+ * it. */
 #ifndef DOUBTS_H
 #define DOUBTS_H
 

@@ -199,8 +199,8 @@ draw_maps(const Subject *subject, uint64_t seed, size_t count)
 	             MIN(count, subject->linked > LARGE_NETWORK ? 2 : chains)};
 	double started = seconds_now();
 
-	/* Threads go to the chains, unless there are many more of them; then each pass is shared.
-	 */
+	/* Threads go to the chains, unless there are many more of them; then each pass is
+	 * shared. */
 	if (2 * d.chains > (size_t)thread_count) {
 		job_run(&(Job){
 			.count = d.chains, .work = run_chain, .context = &d, .task = "drawing"});

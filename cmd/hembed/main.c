@@ -1,6 +1,6 @@
 /* hembed - give a network hyperbolic coordinates: the most likely ones, or draws from the
- * posterior. Time and memory are nearly linear in the links.  fit.c is the outline of the method.
- */
+ * posterior. Time and memory are nearly linear in the links.  fit.c is the outline of the
+ * method. */
 #include "core/number.h"
 #include "edit/modify.h"
 #include "graph/powerlaw.h"

@@ -26,8 +26,8 @@ typedef struct {
 } Place;
 
 /* The law of the pulls: a power law in the hidden degrees, with a soft floor.  The share of nodes
- * above a pull is (1 + 2^((pull - floor) / softness))^-(slope softness).  The slope is gamma - 1.
- */
+ * above a pull is (1 + 2^((pull - floor) / softness))^-(slope softness).  The slope is
+ * gamma - 1. */
 typedef struct {
 	float floor, slope, softness;
 } Prior;

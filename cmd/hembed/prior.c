@@ -139,8 +139,8 @@ misfit_of_degrees(const gsl_vector *numbers, void *context)
 		linked += share * d->linked[cell];
 		above = next;
 	}
-	/* The small term keeps a node that no law explains, such as a leaf among hubs, from ruling.
-	 */
+	/* The small term keeps a node that no law explains, such as a leaf among hubs, from
+	 * ruling. */
 	for (int class = 0; class < CLASSES; class ++)
 		sum += d->count[class] > 0
 		               ? d->count[class] * log(chance[class] / linked + 1e-4 / d->mean)

@@ -25,8 +25,8 @@ void probe_node(Probe *probe, Node v);
 void probe_around(Probe *probe, Turn angle, float pull, double spread);
 /* Scores trials that are near the last place looked from. */
 void probe_score(const Probe *probe, Trials *trials);
-/* All at a place, but that trials 1 to `count` - 1 are turned by up to `spread`, most by far less.
- */
+/* All at a place, but that trials 1 to `count` - 1 are turned by up to `spread`, most by far
+ * less. */
 Trials trials_near(const Map *map, Place place, double spread, int count, Random *random);
 /* Moves a place to the best of some angles within `spread` of it, and returns the score there. */
 float probe_climb(Probe *probe, Place *place, double spread, Random *random);

@@ -3,8 +3,8 @@
 
 #include "floats.h"
 
-/* A level's lists end with LEVEL_PADDING spare arcs, so the last vector may reach past a group's.
- */
+/* A level's lists end with LEVEL_PADDING spare arcs, so the last vector may reach past a
+ * group's. */
 float
 TUNED(strain)(const Level *level, const Turn *centre, Node v, Turn to, Turn start, Turn width)
 {

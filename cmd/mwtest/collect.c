@@ -53,8 +53,7 @@ add_partner(Study *study, Stratum *stratum, int group, double value, Reader *rea
 	if (!isnan(member->by_partner[partner]))
 		input_fail(reader->sheet.in,
 		           "group \"%s\" has a second row with this %s, so --paired cannot match "
-		           "them; "
-		           "test them apart with --per, or average them with tab-mean",
+		           "them; test them apart with --per, or average them with tab-mean",
 		           study->groups.group[group].label, study->settings.pair_list);
 	member->by_partner[partner] = value;
 }

@@ -62,8 +62,8 @@ mark_heaviest(const Network *net, const double *weights, double least, size_t wa
 	if (tied > open && 2 * open > wanted)
 		fail_at(net->file, net->line,
 		        "in the network with id \"%s\", %zu links tie at weight %g, so chance "
-		        "would "
-		        "choose %zu of the %zu links for this density; --min-weight splits no ties",
+		        "would choose %zu of the %zu links for this density; --min-weight splits "
+		        "no ties",
 		        shown_id(net), tied, least, open, wanted);
 	draw_ties(net, weights, least, open, kept);
 }

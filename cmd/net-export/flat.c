@@ -5,8 +5,8 @@
 #include "export.h"
 
 /* A spreadsheet takes what starts with = + - or @ for a formula, unless an apostrophe stands before
- * it.  hypnet's readers drop that apostrophe, so text that has some there already needs one more.
- */
+ * it.  hypnet's readers drop that apostrophe, so text that has some there already needs one
+ * more. */
 static bool
 needs_apostrophe(Span raw)
 {

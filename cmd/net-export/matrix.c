@@ -24,8 +24,7 @@ choose_entries(const Network *net, Stream *stream, Target target, const char *na
 	if (!name && net->pair_columns.count)
 		fail_at(net->file, net->line,
 		        "the network has a pair table; say what the matrix holds with -v: a column "
-		        "of "
-		        "the %s, or adjacency",
+		        "of the %s, or adjacency",
 		        target == MATRIX ? "pairs or of the links" : "links");
 	if (!name)
 		return (Entries){.link_column = default_column(net)};

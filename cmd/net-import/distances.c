@@ -109,8 +109,7 @@ refuse_link_lengths(const Square *s)
 	if (2 * odd > n)
 		fail_at(s->made->table.file, 0,
 		        "%zu of %zu nodes have a distance of 0 to a node that lies elsewhere; "
-		        "every "
-		        "pair needs its distance, not only those that are linked",
+		        "every pair needs its distance, not only those that are linked",
 		        odd, n);
 }
 
@@ -129,8 +128,7 @@ check_zeros(const Square *s)
 			if ((row[u] == 0) != (place[u] == place[v]))
 				fail_at(s->made->table.file, 0,
 				        "by rows %zu and %zu, two nodes that are both 0 from a "
-				        "third "
-				        "are not 0 from each other",
+				        "third are not 0 from each other",
 				        u + 1, v + 1);
 	}
 	free(place);

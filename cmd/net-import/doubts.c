@@ -87,8 +87,7 @@ check_header(Draft *draft, const Sheet *sheet, Reading reading, long first_line)
 	    draft->weights[0] == (double)draft->count - 1)
 		fail_at(draft->in.name, first_line,
 		        "this row could be a loop or the size of a sparse matrix; put Matrix "
-		        "Market's "
-		        "banner above a matrix, or use --header no for a list");
+		        "Market's banner above a matrix, or use --header no for a list");
 	if (sheet->header_rule != HEADER_GUESS ||
 	    (sheet->columns && (!*sheet->columns[0] || settings.ends)))
 		return;
@@ -142,6 +141,5 @@ check_comments(const Draft *draft, const Sheet *sheet)
 	if (line)
 		fail_at(draft->in.name, line,
 		        "rows that start with # or %%, as this one does, could be comments or "
-		        "links; "
-		        "say which with --comments yes or --comments no");
+		        "links; say which with --comments yes or --comments no");
 }

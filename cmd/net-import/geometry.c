@@ -131,8 +131,7 @@ ask_if_poincare(const Table *table)
 			return;
 	fail_at(table->file, 0,
 	        "every r is below 1; if these are radii in the Poincaré disk, say --poincare, and "
-	        "if "
-	        "they are hyperbolic distances from the centre, say --space h2");
+	        "if they are hyperbolic distances from the centre, say --space h2");
 }
 
 SpaceKind

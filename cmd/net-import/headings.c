@@ -191,8 +191,7 @@ refuse_higher_dimensions(const Sheet *sheet)
 	if (axes && settings.space != SPACE_NONE)
 		fail_at(sheet->in->name, 0,
 		        "this is a map by D-Mercator in dimension %zu, but hypnet needs the angle "
-		        "of "
-		        "a map in dimension 1; --space none keeps the columns as plain data",
+		        "of a map in dimension 1; --space none keeps the columns as plain data",
 		        axes - 1);
 	if (settings.space < 0 && sheet_column(sheet, "theta") >= 0 &&
 	    sheet_column(sheet, "phi") >= 0)
@@ -246,9 +245,8 @@ find_headings(const Grid *grid, bool *by_place)
 	if (!list && !(list = bare_layout(grid, by_place)))
 		fail_at(grid->file, grid->line[0],
 		        "the %zu columns have no header; say what they are with --columns, in "
-		        "words "
-		        "such as name, index, r, theta, x, y, z, lat and lon, with - for one to "
-		        "leave out",
+		        "words such as name, index, r, theta, x, y, z, lat and lon, with - for one "
+		        "to leave out",
 		        grid->width);
 	return names_from_list(grid, list);
 }

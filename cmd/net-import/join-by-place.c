@@ -49,8 +49,7 @@ join_by_number(Joining *j)
 			if (fit == key)
 				fail_at(j->c->table.file, 0,
 				        "the numbers in %s could count the nodes of %s from 0 or "
-				        "from "
-				        "1; give every node a row",
+				        "from 1; give every node a row",
 				        key_heading(j, key), j->draft->in.name);
 			take_trial(j, key, fit);
 			fit = key;
@@ -72,10 +71,8 @@ join_by_order(Joining *j)
 		if (key->numbers && !key->rising && (key->counts || !key->unsure))
 			fail_at(j->c->table.file, 0,
 			        "the nodes of %s could be in the order of the rows, or in that of "
-			        "the "
-			        "numbers in %s; for the first, write - for that column in "
-			        "--columns, "
-			        "and for the second, sort the rows",
+			        "the numbers in %s; for the first, write - for that column in "
+			        "--columns, and for the second, sort the rows",
 			        j->draft->in.name, key_heading(j, key));
 	}
 	for (Node v = 0; v < j->nodes; v++)
@@ -102,8 +99,7 @@ join_by_row_number(Joining *j)
 	if (least > 0 && most < j->rows)
 		fail_at(j->c->table.file, 0,
 		        "the rows have no numbers, and the nodes of %s could count from 0 or from "
-		        "1; "
-		        "add a column of names",
+		        "1; add a column of names",
 		        j->draft->in.name);
 	for (Node v = 0; v < j->nodes; v++) {
 		int64_t row = number_at(ids, v) - (least > 0);

@@ -28,8 +28,7 @@ take_trial(Joining *j, const Key *key, const Key *earlier)
 	if (earlier && memcmp(j->row, j->trial, (size_t)j->nodes * sizeof *j->row) != 0)
 		fail_at(j->c->table.file, 0,
 		        "the nodes of %s could go by %s or by %s; in --columns, write - for the "
-		        "one "
-		        "that does not count",
+		        "one that does not count",
 		        j->draft->in.name, key_heading(j, earlier), key_heading(j, key));
 	memcpy(j->row, j->trial, (size_t)j->nodes * sizeof *j->row);
 }

@@ -52,8 +52,8 @@ static const Program program = {"net-import", "[FILE...]",
 
 typedef struct {
 	const Cli *cli;
-	Slices lone; /* the operand, if there is only one; its networks are then the items of work
-	              */
+	Slices lone; /* the operand, if there is only one; its networks are then the items of
+	              * work */
 	Places places;
 	Tags *tags; /* of each item */
 	bool *excluded;
@@ -101,8 +101,8 @@ import_stack(Import *import, const Slices *stack)
 	    places->distances.slices.count > 1)
 		fail_at(stack->name, 0,
 		        "among several files, a stack has no order by which to take --meta or "
-		        "another "
-		        "stack; import each file on its own, and join the streams with cat");
+		        "another stack; import each file on its own, and join the streams with "
+		        "cat");
 
 	Tags *tags = tag_slices(stack->name, stack->count);
 	char *file = span_encoded(span_of(stack->name));

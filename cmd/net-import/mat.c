@@ -337,8 +337,8 @@ read_mat(const char *file, Span bytes, const char *wanted)
 
 		name.size = 0;
 		text_add(&name, head.name);
-		if (name.size) /* MATLAB keeps the insides of objects in a variable without a name
-		                */
+		if (name.size) /* MATLAB keeps the insides of objects in a variable without a
+		                * name */
 			add_variable(&mat, head, &name, 0);
 	}
 	text_free(&name);

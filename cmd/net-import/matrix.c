@@ -122,9 +122,8 @@ find_size(Sheet *sheet)
 	      (*sheet->columns[0] && strcmp(lead[skip - 1], sheet->columns[skip]) != 0))))
 		fail_at(sheet->in->name, 0,
 		        "%s%zu rows of %zu columns are no square matrix; if rows or columns were "
-		        "lost, "
-		        "restore them, and if each row is a link, name its ends' columns with "
-		        "--ends",
+		        "lost, restore them, and if each row is a link, name its ends' columns "
+		        "with --ends",
 		        p.rows > width + 1 ? "at least " : "", p.rows, width);
 	for (size_t c = 0; c < 2; c++) {
 		free(p.first[c]);

@@ -26,8 +26,7 @@ read_sif(Draft *draft)
 			sheet.count--;
 		if (sheet.count == 2)
 			input_fail(&draft->in, "expected a node, a relation and its targets; for "
-			                       "two names a row, use "
-			                       "--format edges");
+			                       "two names a row, use --format edges");
 		for (size_t i = 2; i < sheet.count; i++) {
 			draft_link(draft, src, draft_node(draft, sheet.cells[i]));
 			draft_set(draft, &draft->links, span_of("relation"), draft->count - 1,

@@ -127,8 +127,7 @@ choose_axis(const Slices *s, Use use, size_t networks)
 	if (!*s->array->name)
 		fail_at(s->name, 0,
 		        "in an array of %zu x %zu x %zu, the first or the last axis could count "
-		        "the "
-		        "networks; say which with --stack first or --stack last",
+		        "the networks; say which with --stack first or --stack last",
 		        size[0], size[1], size[2]);
 	return 2;
 }

@@ -30,10 +30,9 @@ ask(const Draft *draft, Link link, double one, double other)
 	int label = draft->numbered ? names_index(&draft->nodes.names, "label") : -1;
 
 	fail_at(draft->in.name, 0,
-	        "the link between \"%s\" and \"%s\" has two weights, %.10g and %.10g; "
-	        "if they are times or kinds, drop them with --weight none, and if they are "
-	        "weights, "
-	        "merge them with --symmetrize mean, max, min or sum",
+	        "the link between \"%s\" and \"%s\" has two weights, %.10g and %.10g; if they are "
+	        "times or kinds, drop them with --weight none, and if they are weights, merge them "
+	        "with --symmetrize mean, max, min or sum",
 	        shown_decoded(label < 0 ? names_get(&draft->ids, link.src)
 	                                : attribute_get(&draft->nodes, label, (size_t)link.src)),
 	        shown_decoded(label < 0 ? names_get(&draft->ids, link.dst)
@@ -117,9 +116,8 @@ check_lengths(const Draft *draft, int column, const uint64_t *keys, size_t count
 		    number_read(attribute_get(&draft->links, column, (uint32_t)keys[i]), &other) &&
 		    !agree(first, other))
 			fail_at(draft->in.name, 0,
-			        "a link has two lengths, %.10g and %.10g; merge them with "
-			        "--weight length and --symmetrize, then use net-edit --length "
-			        "weight",
+			        "a link has two lengths, %.10g and %.10g; merge them with --weight "
+			        "length and --symmetrize, then use net-edit --length weight",
 			        first, other);
 }
 

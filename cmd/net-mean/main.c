@@ -82,11 +82,9 @@ count_subject(Subjects *subjects, const Network *net)
 	if (repeated >= 0)
 		fail_at(net->file, net->line,
 		        "%s %s has several networks in a group, which would count as so many "
-		        "subjects; "
-		        "keep sessions or densities apart with --by, make each subject's consensus "
-		        "first with net-mean --by %s and the other tags that you need, or give "
-		        "--pool "
-		        "if each network is to count",
+		        "subjects; keep sessions or densities apart with --by, make each subject's "
+		        "consensus first with net-mean --by %s and the other tags that you need, "
+		        "or give --pool if each network is to count",
 		        key, shown(names_get(&subjects->ids, repeated)), key);
 }
 

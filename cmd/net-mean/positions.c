@@ -72,8 +72,7 @@ add_points(Positions *positions, const Network *net, const Space *space, const N
 		    (means[0].value != p.x || means[1].value != p.y))
 			fail_at(net->file, table_line(&net->nodes, (size_t)v),
 			        "node \"%s\" lies elsewhere in an earlier network, and maps that "
-			        "can "
-			        "be turned at will have no mean; use " WAY_OUT
+			        "can be turned at will have no mean; use " WAY_OUT
 			        ", and hembed to map the consensus",
 			        shown(names_get(&net->names, v)));
 		add_point(means, space->kind, p);
@@ -89,8 +88,7 @@ positions_add(Positions *positions, const Network *net, const Node *number, Node
 	    own.has_z != positions->has_z)
 		fail_at(net->file, net->line,
 		        "the space, its zeta or its number of axes is not that of the group's "
-		        "first "
-		        "network; part them with --by, or use " WAY_OUT);
+		        "first network; part them with --by, or use " WAY_OUT);
 	if (own.kind == SPACE_NONE)
 		return;
 

@@ -139,8 +139,7 @@ tag_rewired(Network *net, LinkSet before, const char *step)
 	tags_set_number(&net->tags, "rewired", (double)moved / (double)net->links.count);
 	if (2 * moved < net->links.count && !atomic_flag_test_and_set(&noted))
 		note("%s:%ld: --%s moved only %zu of %zu links, so this null is much like the "
-		     "network "
-		     "itself; the tag rewired has the share for each result",
+		     "network itself; the tag rewired has the share for each result",
 		     net->file, net->line, step, moved, net->links.count);
 }
 
@@ -165,10 +164,8 @@ move_links(Network *net, ptrdiff_t what, Random *random)
 	if (!can_be_rewired(net))
 		fail_at(net->file, net->line,
 		        "no other network has the degrees of \"%s\", so --%s would change nothing. "
-		        "If all "
-		        "pairs are linked, thin them first: net-edit --density D | net-perturb "
-		        "--%s | "
-		        "net-edit --length RULE; or use --shuffle-weights",
+		        "If all pairs are linked, thin them first: net-edit --density D | "
+		        "net-perturb --%s | net-edit --length RULE; or use --shuffle-weights",
 		        shown_id(net), step, step);
 	settle_stale(net, NEW_ENDS, step);
 	note_fitted_places(net);
@@ -180,8 +177,7 @@ move_links(Network *net, ptrdiff_t what, Random *random)
 	else if (!rewire_spatial(net, random))
 		fail_at(net->file, net->line,
 		        "no swap was found that keeps the links' distances, so --rewire-spatial "
-		        "would "
-		        "change nothing; --rewire keeps only the degrees");
+		        "would change nothing; --rewire keeps only the degrees");
 	tag_rewired(net, before, step);
 	free(before.keys);
 }

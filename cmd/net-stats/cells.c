@@ -51,8 +51,8 @@ divide(Space *space, const Cell *cell, int axis)
 	Point *points = space->points + cell->first;
 	uint32_t lower = 0;
 
-	/* Halving could leave rings half as wide as they need be, and four times the pairs of them.
-	 */
+	/* Halving could leave rings half as wide as they need be, and four times the pairs of
+	 * them. */
 	if (space->kind == SPACE_H2 && axis == CELL_X && cell->high[axis] - cell->low[axis] > 1)
 		middle = round(middle);
 	for (uint32_t i = 0; i < cell->count; i++) {

@@ -6,8 +6,8 @@
  * the number to count exactly.  A block is halved until a few such pairs stand for all of it.
  *
  * So no count of the pairs within a distance is biased, and each has a relative standard error of
- * about 1 / sqrt(K) at most, whatever the layout.  Of the order of K log(pairs / K) are measured.
- */
+ * about 1 / sqrt(K) at most, whatever the layout.  Of the order of K log(pairs / K) are
+ * measured. */
 #include "far-pairs.h"
 
 #include "core/job.h"

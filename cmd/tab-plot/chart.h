@@ -127,8 +127,8 @@ double y_at(const Axes *axes, Corner corner, double value); /* on the axis, if b
 /* Ends a path, in the style of a cell's series. */
 void end_line(const Axes *axes, const Cell *cell);
 
-/* raster.c: a grid of squares of `side` pixels, row by row from the top, as an image in the page.
- */
+/* raster.c: a grid of squares of `side` pixels, row by row from the top, as an image in the
+ * page. */
 enum { SHADE_EMPTY, SHADE_MISSING, SHADE_LOWEST, SHADE_HIGHEST = 254 };
 
 typedef struct {

@@ -1,6 +1,6 @@
 /* collect - sort a table's values into cells, in one pass.
- * Densities, boxes and scatter plots hold every value; the other charts only a mean for each cell.
- */
+ * Densities, boxes and scatter plots hold every value; the other charts only a mean for each
+ * cell. */
 #include "core/number.h"
 #include "core/sort.h"
 

@@ -26,8 +26,8 @@ void svg_label(Text *svg, double x, double y, Anchor anchor, double room, Span l
 double label_width(Span label);  /* generous, as the font is not known */
 Span number_label(double value); /* good until the next call */
 
-/* Colours are safe for colour-blind readers: Okabe and Ito's, viridis, and Brewer's red and blue.
- */
+/* Colours are safe for colour-blind readers: Okabe and Ito's, viridis, and Brewer's red and
+ * blue. */
 unsigned palette_colour(size_t i);
 unsigned ramp_colour(const Scale *scale, double share);
 /* A bar of the ramp, with its name above it and its ticks on the right. */

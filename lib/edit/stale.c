@@ -154,8 +154,7 @@ refuse_stale_lengths(const Network *net, LengthSource source, Change change, con
 	if (change == NEW_WEIGHTS && lengths_follow_weights(net))
 		fail_at(net->file, net->line,
 		        "the imported lengths follow the weights, and would go stale; make them "
-		        "with "
-		        "net-edit --length RULE, before or after --shuffle-weights");
+		        "with net-edit --length RULE, before or after --shuffle-weights");
 }
 
 void

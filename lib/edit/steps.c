@@ -113,8 +113,7 @@ visit(void *context, Network *net, Output *out)
 	if (all.run->fell_short)
 		fail_at(net->file, net->line,
 		        "the network before this one cannot reach every value of the sweep, so "
-		        "they "
-		        "could not be compared; ask for less, or leave that one out");
+		        "they could not be compared; ask for less, or leave that one out");
 	if (all.run->results > 1)
 		refuse_pair_table(net);
 	if (net->nodes.count + net->links.count <= SMALL_PIECE)
@@ -145,8 +144,7 @@ run_steps(const Cli *cli, const Steps *steps)
 	stream_finish(&out);
 	if (run.fell_short)
 		note("the network cannot reach every value of the sweep; where it falls short, it "
-		     "is "
-		     "tagged with the value that it has");
+		     "is tagged with the value that it has");
 	for (size_t i = 0; i < cli->given_count; i++)
 		free(run.values[i].value);
 	free(run.values);

@@ -18,8 +18,8 @@ struct PairRouter {
 	Renumbered *renumbered;
 	Router router;
 	MultiSearch **searches; /* one a worker */
-	/* Routes from `kept_count` sources, starting at `kept_first`, to the nodes that are marked.
-	 */
+	/* Routes from `kept_count` sources, starting at `kept_first`, to the nodes that are
+	 * marked. */
 	Route *kept;
 	bool *kept_to;
 	size_t kept_first, kept_count;

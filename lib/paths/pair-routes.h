@@ -12,8 +12,8 @@ typedef struct {
 
 typedef struct PairRouter PairRouter;
 
-/* `renumbered` is shared with the caller: whoever first needs it fills it, and the caller frees it.
- */
+/* `renumbered` is shared with the caller: whoever first needs it fills it, and the caller frees
+ * it. */
 PairRouter *pair_router_of(const Pairs *pairs, Renumbered *renumbered);
 /* Finds each route of the batch whose hops are NaN. */
 void pair_router_finish(PairRouter *r, BothWays *routes);

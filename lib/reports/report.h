@@ -8,8 +8,8 @@ typedef struct {
 	Output *out;
 	const char *columns; /* the results' names, with tabs between */
 	bool streaming;      /* rows go out at once, and not when the report is closed */
-	bool of_nodes; /* there is a row for each node, and its own columns follow; not if streaming
-	                */
+	bool of_nodes;       /* there is a row for each node, and its own columns follow; not if
+	                      * streaming */
 	bool has_header;
 	Names keys, node_columns;
 	struct Section *sections;

@@ -28,8 +28,8 @@ bool stream_has_come(Stream *stream);
 /* The next row of the present network's pair table, good until the next call. */
 bool stream_pair_row(Stream *stream, Span *row);
 /* Moves the rows of the present pair table to a stream in memory, for any thread to read.
- * False, with nothing moved, if they have more than `most` bytes.  The caller closes held->in.
- */
+ * False, with nothing moved, if they have more than `most` bytes.  The caller closes
+ * held->in. */
 bool stream_set_aside(Stream *stream, Stream *held, size_t most);
 
 /* Starts a record: everything before its node table. */

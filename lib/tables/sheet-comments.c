@@ -134,7 +134,6 @@ sheet_note_marks(const Sheet *sheet)
 {
 	if (sheet->marked_row && sheet->comment_rule == COMMENTS_GUESS)
 		note("%s:%ld: taking this row for data, though it starts like a comment; a space "
-		     "behind "
-		     "the mark would make it one",
+		     "behind the mark would make it one",
 		     sheet->in->name, sheet->marked_row);
 }

@@ -144,8 +144,8 @@ ask_which_header(const Sheet *sheet, long one, long other)
 {
 	fail_at(sheet->in->name, one,
 	        "this row and line %ld both have words where the rows below have numbers, so "
-	        "either "
-	        "could be the header; delete a title or a row of units, or start it with \"# \"%s",
+	        "either could be the header; delete a title or a row of units, or start it with "
+	        "\"# \"%s",
 	        other,
 	        sheet->of_links ? "; if they are links, use --header no"
 	                        : "; in a row of data, write NA for the words");
