@@ -8,8 +8,7 @@
 
 static const char *const causes[OUTCOMES] = {
 	[FEW_ROWS] =
-		"there are too few complete rows: a model needs more than it has coefficients, "
-		"and a row with NA in the value, the term or a covariate does not count",
+		"there are too few rows without NA; a model needs more than it has coefficients",
 	[FLAT_TERM] = "the term is the same in all complete rows",
 	[COLLINEAR_TERM] = "the term is collinear with the covariates",
 	[FLAT_VALUE] = "the value is constant, or the covariates explain all of it"};
