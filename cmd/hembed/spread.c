@@ -26,19 +26,27 @@ typedef struct {
 	double *at, length;  /* where each node is on a line, and how much of that is taken */
 } Line;
 
+static size_t
+component_size(const Line *line, const uint32_t *first)
+{
+	const Node *label = line->map->subject->component;
+	size_t n = 0;
+
+	while (first + n < line->end && label[first[n]] == label[*first])
+		n++;
+	return n;
+}
+
 /* A link goes the short way round. */
 static Ring
 ring_at(const Line *line, const uint32_t *first)
 {
 	const Graph *graph = line->map->graph;
-	const Node *label = line->map->subject->component;
-	size_t n = 0;
-
-	for (; first + n < line->end && label[first[n]] == label[*first]; n++)
-		line->rank[first[n]] = (uint32_t)n;
-
+	size_t n = component_size(line, first);
 	uint64_t *change = allocate(n + 1, sizeof *change); /* from each cut to the next */
 
+	for (size_t i = 0; i < n; i++)
+		line->rank[first[i]] = (uint32_t)i;
 	for (size_t i = 0; i < n; i++) {
 		for (Arc a = graph->first[first[i]]; a < graph->first[first[i] + 1]; a++) {
 			size_t j = line->rank[graph->to[a]], ahead = j + (j < i ? n : 0) - i;
@@ -62,8 +70,8 @@ width_of_cut(const Ring *ring, size_t i)
 	                         : 10.0 * (double)ring->count;
 }
 
-/* Opens a small component at its weakest cut, lays it on the line, and returns its size. */
-static size_t
+/* Opens a small component at its weakest cut, and lays it on the line. */
+static void
 lay_stray(Line *line, const uint32_t *first)
 {
 	Ring ring = ring_at(line, first);
@@ -74,7 +82,18 @@ lay_stray(Line *line, const uint32_t *first)
 	for (size_t i = 0; i < ring.count; i++)
 		line->at[first[(weakest + i) % ring.count]] = line->length++;
 	free(ring.strength);
-	return ring.count;
+}
+
+/* Moves on to the next component that has links and is not the largest.  Returns its size, or 0. */
+static size_t
+find_stray(const Line *line, const uint32_t **first)
+{
+	const Subject *subject = line->map->subject;
+
+	while (*first < line->end && (!degree(subject->graph, (Node) * *first) ||
+	                              subject->component[**first] == subject->largest))
+		++*first;
+	return component_size(line, *first);
 }
 
 /* The other components are dealt to the largest one's cuts, by the squares of their widths. */
@@ -88,6 +107,7 @@ lay_components(Line *line, const uint32_t *members, Random *random)
 		first++;
 
 	Ring ring = ring_at(line, first);
+	size_t size = find_stray(line, &next);
 	double strays = (double)subject->linked - (double)ring.count, laid = 0, all = 0, passed = 0;
 
 	for (size_t i = 0; i < ring.count; i++)
@@ -98,15 +118,11 @@ lay_components(Line *line, const uint32_t *members, Random *random)
 		       far_side = line->length + hole * (random ? 2 * random_unit(random) : 1);
 
 		passed += pow(width, 2);
-		while (laid < strays &&
-		       (laid + 0.5 < strays * passed / all || i + 1 == ring.count)) {
-			while (!degree(subject->graph, (Node)*next) || next == ring.nodes)
-				next += next == ring.nodes ? ring.count : 1;
-
-			size_t count = lay_stray(line, next);
-
-			next += count;
-			laid += (double)count;
+		while (size && (laid + (double)size / 2) * all <= strays * passed) {
+			lay_stray(line, next);
+			laid += (double)size;
+			next += size;
+			size = find_stray(line, &next);
 		}
 		line->length = MAX(line->length, far_side);
 		line->at[ring.nodes[i]] = line->length++;

@@ -5,7 +5,7 @@
 DATA =
 MATLAB = $(filter %.mat,$(DATA))
 FILES = $(if $(DATA),$(if $(shell compgen -G '$(DATA)/sub-*'),sub-*,*),sub-*)
-META = $(if $(MATLAB),$(DATA:.mat=.csv),$(or $(shell compgen -G '$(COHORT)/participants.csv'),$(COHORT)/participants.tsv))
+META = $(if $(MATLAB),$(DATA:.mat=.csv),$(COHORT)/participants.$(if $(shell [ -e '$(COHORT)/participants.tsv' ] || compgen -G '$(COHORT)/participants.csv'),csv,tsv))
 COORDS = $(if $(DATA),$(if $(MATLAB),$(DATA):coords_3D),$(COHORT)/centroids.txt)
 EXCLUDE =
 IMPORT =

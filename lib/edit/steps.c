@@ -112,8 +112,9 @@ visit(void *context, Network *net, Output *out)
 
 	if (all.run->fell_short)
 		fail_at(net->file, net->line,
-		        "the network before this one cannot reach every value of the sweep, so "
-		        "they could not be compared; ask for less, or leave that one out");
+		        "the first network cannot reach every value of the sweep, so "
+		        "this one could not be compared with it; ask for less, or leave that one "
+		        "out");
 	if (all.run->results > 1)
 		refuse_pair_table(net);
 	if (net->nodes.count + net->links.count <= SMALL_PIECE)
