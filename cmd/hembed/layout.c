@@ -77,9 +77,7 @@ lay_out(Map *map, bool for_chain)
 
 	sort_by_rank((const uint32_t *)label, n, members);
 	for (size_t start = 0, count; start < n; start += count) {
-		for (count = 1;
-		     start + count < n && label[members[start + count]] == label[members[start]];)
-			count++;
+		count = component_size(map->subject, members + start, members + n);
 		order_component(map, members + start, count, scratch, &communities, for_chain);
 	}
 	spread_nodes(map, members, for_chain ? &random : NULL);

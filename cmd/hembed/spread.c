@@ -26,13 +26,12 @@ typedef struct {
 	double *at, length;  /* where each node is on a line, and how much of that is taken */
 } Line;
 
-static size_t
-component_size(const Line *line, const uint32_t *first)
+size_t
+component_size(const Subject *subject, const uint32_t *first, const uint32_t *end)
 {
-	const Node *label = line->map->subject->component;
 	size_t n = 0;
 
-	while (first + n < line->end && label[first[n]] == label[*first])
+	while (first + n < end && subject->component[first[n]] == subject->component[*first])
 		n++;
 	return n;
 }
@@ -42,7 +41,7 @@ static Ring
 ring_at(const Line *line, const uint32_t *first)
 {
 	const Graph *graph = line->map->graph;
-	size_t n = component_size(line, first);
+	size_t n = component_size(line->map->subject, first, line->end);
 	uint64_t *change = allocate(n + 1, sizeof *change); /* from each cut to the next */
 
 	for (size_t i = 0; i < n; i++)
@@ -89,11 +88,13 @@ static size_t
 find_stray(const Line *line, const uint32_t **first)
 {
 	const Subject *subject = line->map->subject;
+	const uint32_t *at = *first;
 
-	while (*first < line->end && (!degree(subject->graph, (Node) * *first) ||
-	                              subject->component[**first] == subject->largest))
-		++*first;
-	return component_size(line, *first);
+	while (at < line->end &&
+	       (!degree(subject->graph, (Node)*at) || subject->component[*at] == subject->largest))
+		at++;
+	*first = at;
+	return component_size(subject, at, line->end);
 }
 
 /* The other components are dealt to the largest one's cuts, by the squares of their widths. */

@@ -73,4 +73,12 @@ shown_decoded(Span encoded)
 	return copy;
 }
 
+/* For a message: by its cell in the nodes' column `label`, or by its id if that is -1. */
+static inline const char *
+shown_node(const Draft *draft, int label, Node v)
+{
+	return shown_decoded(label < 0 ? names_get(&draft->ids, v)
+	                               : attribute_get(&draft->nodes, label, (size_t)v));
+}
+
 #endif

@@ -52,10 +52,7 @@ note_unmeasured(const Draft *draft, const uint64_t *gaps, size_t count)
 	}
 	for (Node v = 0; v < n; v++)
 		if (tally[v] == 2 * (n - 1) && found++ < MOST_NAMED)
-			text_format(&names, " %s",
-			            shown_decoded(label < 0 ? names_get(&draft->ids, v)
-			                                    : attribute_get(&draft->nodes, label,
-			                                                    (size_t)v)));
+			text_format(&names, " %s", shown_node(draft, label, v));
 	if (found)
 		note("%s: %d node%s no finite entry, and so no links:%s%s", draft->in.name, found,
 		     found > 1 ? "s have" : " has", text_string(&names),

@@ -33,11 +33,7 @@ ask(const Draft *draft, Link link, double one, double other)
 	        "the link between \"%s\" and \"%s\" has two weights, %.10g and %.10g; if they are "
 	        "times or kinds, drop them with --weight none, and if they are weights, merge them "
 	        "with --symmetrize mean, max, min or sum",
-	        shown_decoded(label < 0 ? names_get(&draft->ids, link.src)
-	                                : attribute_get(&draft->nodes, label, (size_t)link.src)),
-	        shown_decoded(label < 0 ? names_get(&draft->ids, link.dst)
-	                                : attribute_get(&draft->nodes, label, (size_t)link.dst)),
-	        one, other);
+	        shown_node(draft, label, link.src), shown_node(draft, label, link.dst), one, other);
 }
 
 /* `keys` hold the rows of one link, in order. */

@@ -77,6 +77,12 @@ offer_start(const Chain *chain, Arc arc)
 	return arc - (arc - chain->first[chain->ends[arc].from]) % OFFER;
 }
 
+static inline Arc
+offer_end(const Chain *chain, Arc arc)
+{
+	return MIN(offer_start(chain, arc) + OFFER, chain->first[chain->ends[arc].from + 1]);
+}
+
 /* Lists those arcs of a node, from a run that includes `arc`, which `taker` could have instead.
  * Returns how many. */
 static inline size_t
@@ -84,8 +90,7 @@ list_offer(const Chain *chain, Arc arc, Node taker, Arc *offer)
 {
 	const End *ends = chain->ends;
 	const Point *points = chain->space.points;
-	Node giver = ends[arc].from;
-	Arc start = offer_start(chain, arc), stop = MIN(start + OFFER, chain->first[giver + 1]);
+	Arc start = offer_start(chain, arc), stop = offer_end(chain, arc);
 	size_t count = 0, unlinked = 0;
 
 	if (chain->pairs) {
@@ -165,7 +170,7 @@ static inline void
 prefetch_offer(const Chain *chain, Arc arc, Node taker)
 {
 	Node giver = chain->ends[arc].from;
-	Arc start = offer_start(chain, arc), stop = MIN(start + OFFER, chain->first[giver + 1]);
+	Arc start = offer_start(chain, arc), stop = offer_end(chain, arc);
 
 	__builtin_prefetch(&chain->space.points[giver]);
 	__builtin_prefetch(&chain->space.points[taker]);

@@ -60,10 +60,11 @@ source_of_rule(Span rule)
 LengthSource
 length_source(const Network *net)
 {
-	Span rule = last_use(net, "net-edit", "--length");
-
 	if (!has_own_lengths(net))
 		return NO_LENGTHS;
+
+	Span rule = last_use(net, "net-edit", "--length");
+
 	return rule.at ? source_of_rule(rule) : IMPORTED;
 }
 
